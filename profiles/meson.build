@@ -1,0 +1,6 @@
+profiles = ['draft.ini', 'pva.ini', 'solid.ini']
+
+foreach name : profiles
+  embedded += 'profiles' / name
+endforeach
+install_data(profiles, install_dir: get_option('datadir') / 'mazesmith' / 'profiles')

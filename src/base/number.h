@@ -1,0 +1,29 @@
+/* Decimal numbers to and from text, without the locale. Lengths are whole microns throughout the program. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PI 3.14159265358979323846
+
+enum {
+    MICRONS_PER_MM = 1000
+};
+
+typedef struct {
+    char text[32];
+} NumberText;
+
+/* Writes value / 10^decimals without trailing zeros or a NUL, and returns the end. Takes 22 bytes at most. */
+char *number_write(char *out, int64_t value, int decimals);
+
+NumberText number_text(int64_t value, int decimals);
+
+/* A length as millimetres, for use within one expression. */
+#define MM(microns) (number_text(microns, 3).text)
+
+/* Reads "3", "3.175", "3,175", "1e-2" or "1/8" as millionths, and moves `text` past it. */
+bool number_read(const char **text, int64_t *millionths);
+
+/* Reads a number and its unit (mm, cm, in or "; none means mm), and moves `text` past them. */
+bool number_read_length(const char **text, int64_t *microns);

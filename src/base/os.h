@@ -1,0 +1,46 @@
+/* Every call that depends on the operating system. A port implements this header again (src/base/posix/). */
+#pragma once
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/buffer.h"
+
+enum {
+    MAX_INPUT_MB = 256,
+    MAX_INPUT_BYTES = MAX_INPUT_MB * 1024 * 1024
+};
+
+/* ---- This process ---- */
+
+/* Makes a closed pipe or a file size limit an error of the write that meets it, not the end of the process.
+ */
+void os_start(void);
+
+/* The one exit outside src/cli. Files are built in memory first, so none is half written. */
+_Noreturn void os_out_of_memory(void);
+
+bool os_is_terminal(FILE *stream);
+
+/* Differs from run to run. */
+uint32_t os_entropy(void);
+
+/* Calls work(context, i, on_caller) once for each i below `count`, on all cores, and waits for them.
+ * `on_caller` is true on the calling thread. */
+void os_in_parallel(int count, void (*work)(void *context, int index, bool on_caller), void *context);
+
+/* A shared library, loaded until the process ends, and a function in it. NULL where there is none. */
+typedef void (*OsFunction)(void);
+void *os_load_library(const char *name);
+OsFunction os_library_function(void *library, const char *name);
+
+/* ---- Files: every error names the file ---- */
+
+/* Adds a file of at most MAX_INPUT_BYTES to `contents`. */
+bool os_read_file(const char *path, Buffer *contents, Error *error);
+
+/* Adds at most the first `limit` bytes of a file of any size. */
+bool os_read_start(const char *path, size_t limit, Buffer *contents, Error *error);
+
+/* The file appears whole or not at all, even on an interrupt, and no temporary file stays behind. */
+bool os_write_file(const char *path, const void *data, size_t size, Error *error);

@@ -1,0 +1,77 @@
+/* This process on a POSIX system: signals, threads and shared libraries. */
+#include <dlfcn.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/os.h"
+
+void os_start(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void os_out_of_memory(void) {
+    fputs("mazesmith: out of memory\n", stderr);
+    _exit(STATUS_FAILED);
+}
+
+bool os_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
+uint32_t os_entropy(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t moment = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+    return (uint32_t)((moment ^ (uint64_t)getpid() << 40) * 0x9e3779b97f4a7c15U >> 32);
+}
+
+typedef struct {
+    void (*work)(void *context, int index, bool on_caller);
+    void *context;
+    int count;
+    atomic_int next;
+} Queue;
+
+static void drain(Queue *queue, bool on_caller) {
+    for (int index = queue->next++; index < queue->count; index = queue->next++)
+        queue->work(queue->context, index, on_caller);
+}
+
+static void *run_worker(void *queue) {
+    drain(queue, false);
+    return NULL;
+}
+
+void os_in_parallel(int count, void (*work)(void *context, int index, bool on_caller), void *context) {
+    enum {
+        MAX_WORKERS = 15
+    };
+    Queue queue = {.work = work, .context = context, .count = count};
+    pthread_t workers[MAX_WORKERS];
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    const long wanted = MIN(MIN(cores, count) - 1, MAX_WORKERS);
+    int started = 0;
+    /* A thread that cannot start leaves its share to the others. */
+    while (started < wanted && pthread_create(&workers[started], NULL, run_worker, &queue) == 0)
+        started++;
+    drain(&queue, true);
+    while (started)
+        pthread_join(workers[--started], NULL);
+}
+
+void *os_load_library(const char *name) {
+    return dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+}
+
+OsFunction os_library_function(void *library, const char *name) {
+    const void *address = dlsym(library, name);
+    OsFunction function = NULL;
+    memcpy(&function, &address, sizeof function);
+    return function;
+}

@@ -1,0 +1,184 @@
+#include "base/text.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#include "base/memory.h"
+
+bool text_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+char text_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static bool same_letter(char a, char b) {
+    return (a == '_' ? '-' : text_lower(a)) == (b == '_' ? '-' : text_lower(b));
+}
+
+bool text_starts_with(const char *text, const char *start) {
+    for (; *start; text++, start++)
+        if (!same_letter(*text, *start))
+            return false;
+    return true;
+}
+
+bool text_same(const char *a, const char *b) {
+    return text_starts_with(a, b) && a[strlen(b)] == '\0';
+}
+
+bool text_ends_with(const char *text, const char *end) {
+    const size_t length = strlen(text);
+    return length >= strlen(end) && text_same(text + length - strlen(end), end);
+}
+
+static bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+const char *text_skip_spaces(const char *text) {
+    while (is_space(*text))
+        text++;
+    return text;
+}
+
+char *text_trim(char *text) {
+    text += text_skip_spaces(text) - text;
+    for (size_t length = strlen(text); length && is_space(text[length - 1]); length--)
+        text[length - 1] = '\0';
+    return text;
+}
+
+char *text_next_line(char **cursor) {
+    char *line = *cursor;
+    if (!line || !*line)
+        return NULL;
+    *cursor = line + strcspn(line, "\n");
+    if (**cursor)
+        *(*cursor)++ = '\0';
+    return line;
+}
+
+void text_make_printable(char *text) {
+    for (const char *end = text + strlen(text); text < end;) {
+        utf8proc_int32_t code = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, end - text, &code);
+        if (size < 1 || code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0xfffe || code == 0xffff)
+            *text++ = '?';
+        else
+            text += size;
+    }
+}
+
+typedef enum {
+    UTF8_OR_LATIN1,
+    UTF16_LITTLE,
+    UTF16_BIG
+} Encoding;
+
+/* Without a byte-order mark, UTF-16 shows in the zero half of its first ASCII character. */
+static Encoding encoding_of(const unsigned char *bytes, size_t size) {
+    if (size < 2)
+        return UTF8_OR_LATIN1;
+    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
+        return UTF16_LITTLE;
+    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))
+        return UTF16_BIG;
+    return UTF8_OR_LATIN1;
+}
+
+static int utf16_unit(const unsigned char *bytes, Encoding encoding) {
+    return encoding == UTF16_LITTLE ? bytes[0] | bytes[1] << 8 : bytes[1] | bytes[0] << 8;
+}
+
+/* Returns the bytes taken, or 0 where there is no character. */
+static size_t read_character(const unsigned char *bytes, size_t size, Encoding encoding, int *code) {
+    if (encoding == UTF8_OR_LATIN1) {
+        const utf8proc_ssize_t taken = utf8proc_iterate(bytes, (utf8proc_ssize_t)size, code);
+        if (taken < 1)
+            *code = bytes[0];
+        return taken < 1 ? 1 : (size_t)taken;
+    }
+    if (size < 2)
+        return 0;
+    *code = utf16_unit(bytes, encoding);
+    if (*code < 0xd800 || *code > 0xdfff)
+        return 2;
+    const int low = size < 4 ? 0 : utf16_unit(bytes + 2, encoding);
+    if (*code > 0xdbff || low < 0xdc00 || low > 0xdfff)
+        return 0;
+    *code = 0x10000 + ((*code - 0xd800) << 10) + (low - 0xdc00);
+    return 4;
+}
+
+bool text_decode(Buffer *file, Error *error) {
+    enum {
+        BYTE_ORDER_MARK = 0xfeff,
+        NO_BREAK_SPACE = 0xa0,
+        DOS_END_OF_FILE = 0x1a
+    };
+    const unsigned char *bytes = (const unsigned char *)buffer_text(file);
+    const Encoding encoding = encoding_of(bytes, file->size);
+    Buffer text = {0};
+    buffer_reserve(&text, file->size);
+    int previous = 0;
+    for (size_t at = 0; at < file->size;) {
+        int code = 0;
+        const size_t taken = read_character(bytes + at, file->size - at, encoding, &code);
+        if (!taken || !code) {
+            buffer_free(&text);
+            return fail(error, "not a text file, or cut short");
+        }
+        at += taken;
+        if (code != BYTE_ORDER_MARK && code != DOS_END_OF_FILE && !(code == '\n' && previous == '\r')) {
+            const int plain = code == '\r' ? '\n' : code == NO_BREAK_SPACE ? ' ' : code;
+            utf8proc_uint8_t *room = (utf8proc_uint8_t *)buffer_reserve(&text, 4);
+            buffer_commit(&text, (size_t)utf8proc_encode_char(plain, room));
+        }
+        previous = code;
+    }
+    buffer_free(file);
+    *file = text;
+    return true;
+}
+
+enum {
+    LONGEST_NAME = 40
+};
+
+/* Insertions, deletions, changes and swaps of neighbours that turn one name into the other. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
+    int cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int best = i + j;
+            if (i && j)
+                best = MIN(MIN(cost[i - 1][j], cost[i][j - 1]) + 1,
+                           cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1]))
+                best = MIN(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *name) {
+    const size_t typed_length = strlen(suggestion->typed);
+    const size_t length = strlen(name);
+    if (typed_length > LONGEST_NAME || length > LONGEST_NAME)
+        return;
+    int distance = edit_distance(suggestion->typed, (int)typed_length, name, (int)length);
+    if (typed_length >= 3 && text_starts_with(name, suggestion->typed))
+        distance = MIN(distance, 1);
+    if (distance <= 1 + (int)length / 4 && (!suggestion->closest || distance < suggestion->distance)) {
+        suggestion->closest = name;
+        suggestion->distance = distance;
+    }
+}
+
+const char *path_file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

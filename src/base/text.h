@@ -1,0 +1,39 @@
+/* Text as people type and save it, handled the same way in every locale. */
+#pragma once
+
+#include "base/buffer.h"
+
+bool text_is_digit(char c);
+char text_lower(char c);
+
+/* These three ignore ASCII case, and take '_' for '-'. */
+bool text_same(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+
+const char *text_skip_spaces(const char *text);
+
+/* Cuts the spaces off both ends in place, and returns the new start. */
+char *text_trim(char *text);
+
+/* Ends the line at `*cursor` with a NUL, returns it and moves on. NULL after the last line. */
+char *text_next_line(char **cursor);
+
+/* Replaces control characters and bytes that are not UTF-8 with '?', in place. */
+void text_make_printable(char *text);
+
+/* Turns a saved text file into UTF-8 with '\n' line ends and no byte-order mark, in place.
+ * It reads UTF-8, UTF-16 of either byte order, and Latin-1. */
+bool text_decode(Buffer *file, Error *error);
+
+/* Remembers which of the names offered is closest to a misspelt one. Set `typed`, then offer each name. */
+typedef struct {
+    const char *typed;
+    const char *closest; /* NULL while none is close */
+    int distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *name);
+
+/* The last part of a path, inside the same string. */
+const char *path_file_name(const char *path);

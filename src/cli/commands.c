@@ -1,0 +1,17 @@
+#include "cli/commands.h"
+
+#include "recipe/options.h"
+
+// clang-format off
+const Command COMMANDS[] = {
+    {"round", run_make, FOR_ROUND, "[OPTION]... [-o FILE]...", "A round tray under a clear lid", NULL},
+    {"rect", run_make, FOR_RECT, "[OPTION]... [-o FILE]...", "A rectangular tray", NULL},
+    {"hex", run_make, FOR_HEX, "[OPTION]... [-o FILE]...", "A six-sided tray of six-sided cells", NULL},
+    {"cube", run_make, FOR_CUBE, "[OPTION]... [-o FILE]...", "A three-dimensional maze", NULL},
+    {"fit-test", run_make, FOR_FIT_TEST, "[OPTION]... [-o FILE]...",
+     "A small print that tries clearances, pilot holes and the snap fit", NULL},
+    {"options", run_options, 0, "[--json]", "The table of all options", NULL},
+};
+// clang-format on
+
+const int COMMAND_COUNT = COUNT_OF(COMMANDS);

@@ -1,0 +1,52 @@
+#include "cli/console.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/os.h"
+#include "base/text.h"
+#include "format/report.h"
+
+enum {
+    PROGRESS_WIDTH = 24
+};
+
+/* The cursor goes back to the start of the line, so whatever is printed next takes its place. */
+static void show_progress(const char *stage, int percent) {
+    char line[PROGRESS_WIDTH + 1] = "";
+    if (*stage)
+        snprintf(line, sizeof line, percent < 0 ? "%s..." : "%s %d%%", stage, percent);
+    fprintf(stderr, "%-*s\r", PROGRESS_WIDTH, line);
+}
+
+Progress console_progress(bool long_enough) {
+    return (Progress){long_enough && os_is_terminal(stderr) ? show_progress : NULL};
+}
+
+void console_warnings(const Warnings *warnings) {
+    for (int i = 0; i < warnings->count; i++)
+        fprintf(stderr, "mazesmith: warning: %s\n", warnings->text[i]);
+}
+
+void console_row(const char *label, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Buffer text = {0};
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    text_make_printable(text.data);
+    printf("%-9s %s\n", label, text.data);
+    buffer_free(&text);
+}
+
+void console_print(Buffer *text) {
+    fwrite(buffer_text(text), 1, text->size, stdout);
+    buffer_free(text);
+}
+
+void console_json(json_t *report) {
+    Buffer text = {0};
+    report_write(report, &text);
+    buffer_add_text(&text, "\n");
+    console_print(&text);
+}

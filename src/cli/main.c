@@ -1,0 +1,70 @@
+/* Finds the command, runs it, and turns its outcome into an exit status. */
+#include <errno.h>
+#include <string.h>
+
+#include "base/os.h"
+#include "base/text.h"
+#include "cli/help.h"
+#include "version.h"
+
+static const Command *find_command(const char *name, Error *error) {
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        if (text_same(name, COMMANDS[i].name))
+            return &COMMANDS[i];
+        suggestion_offer(&suggestion, COMMANDS[i].name);
+    }
+    if (suggestion.closest)
+        error_set(error, STATUS_REFUSED, "unknown command '%s'; did you mean %s?", name, suggestion.closest);
+    else
+        error_set(error, STATUS_REFUSED,
+                  "unknown command '%.60s'; start with a command, as in `mazesmith round`. `mazesmith "
+                  "--help` lists them",
+                  name);
+    return NULL;
+}
+
+static bool is_help(const char *word) {
+    return text_same(word, "--help") || !strcmp(word, "-h");
+}
+
+static bool run(int argc, char **argv, Error *error) {
+    if (argc < 2) {
+        help_print_overview(stderr);
+        return refuse(error, "no command given; try `mazesmith round`");
+    }
+    if (text_same(argv[1], "--version")) {
+        puts("mazesmith " MAZESMITH_VERSION);
+        return true;
+    }
+    bool wants_help = is_help(argv[1]) || text_same(argv[1], "help");
+    if (wants_help && argc == 2) {
+        help_print_overview(stdout);
+        return true;
+    }
+    const Command *command = find_command(argv[wants_help ? 2 : 1], error);
+    if (!command)
+        return false;
+    for (int i = 2; i < argc && strcmp(argv[i], "--") != 0; i++)
+        wants_help |= is_help(argv[i]);
+    if (wants_help) {
+        help_print_command(command);
+        return true;
+    }
+    Arguments arguments;
+    const bool done =
+        arguments_parse(argc - 2, argv + 2, &arguments, error) && command->run(command, &arguments, error);
+    arguments_free(&arguments);
+    return done;
+}
+
+int main(int argc, char **argv) {
+    os_start();
+    Error error = {0};
+    bool done = run(argc, argv, &error);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && done)
+        done = fail(&error, "cannot write to standard output: %s", strerror(errno));
+    if (!done)
+        fprintf(stderr, "mazesmith: %s\n", error.message);
+    return done ? STATUS_DONE : (int)error.status;
+}

@@ -1,0 +1,40 @@
+/* Reading ZIP files and XML that come from users, within the limits on input. */
+#pragma once
+
+#include <libxml/tree.h>
+
+#include "base/buffer.h"
+
+typedef struct Archive Archive;
+
+/* Whether a file that starts with these bytes is meant to be a ZIP file. */
+bool archive_has_signature(const Buffer *start);
+
+/* NULL on failure. No error here names the file: the caller adds that. */
+Archive *archive_open(const char *path, Error *error);
+void archive_close(Archive *archive);
+
+int archive_count(const Archive *archive);
+const char *archive_name(const Archive *archive, int entry);
+
+/* The entry of that name in any letter case, or -1. */
+int archive_find(const Archive *archive, const char *name);
+
+/* Adds a whole entry to `contents`. One that unpacks to more than MAX_INPUT_BYTES is an error. */
+bool archive_read(Archive *archive, int entry, Buffer *contents, Error *error);
+
+/* Adds at most the first `limit` bytes of an entry of any size. */
+bool archive_read_start(Archive *archive, int entry, size_t limit, Buffer *contents, Error *error);
+
+/* ---- xml_read.c ---- */
+
+/* Checks that XML is well formed, of modest depth, and has no DTD, so that no entity can be fetched or
+ * expanded by whatever reads it next. It builds no tree. */
+bool xml_vet(const Buffer *text, Error *error);
+
+/* Vets and parses a small document, for xmlFreeDoc(). NULL on failure. */
+xmlDocPtr xml_parse(const Buffer *text, Error *error);
+
+/* The text of the first <metadata> of that name in the start of a 3MF model part, which may be cut short
+ * anywhere after it. The caller frees it. NULL if there is none. */
+char *xml_find_metadata(const Buffer *start, const char *name);

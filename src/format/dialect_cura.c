@@ -1,0 +1,39 @@
+/* Cura's settings for one object. Its layer height, skirt and support extruder are global, and out of reach.
+ */
+#include "format/threemf.h"
+
+Settings cura_body_settings(const Puzzle *puzzle) {
+    const Recipe *recipe = &puzzle->recipe;
+    Settings settings = {0};
+    settings_add(&settings, "infill_sparse_density", "%d", recipe->infill);
+    settings_add(&settings, "support_enable", "%s", puzzle_needs_own_supports(puzzle) ? "True" : "False");
+    if (puzzle->pva.triangles.count)
+        settings_add(&settings, "extruder_nr", "%d", recipe->pva_extruder == 1);
+    return settings;
+}
+
+/* A support mesh would follow the global support extruder, so the PVA is an ordinary mesh, made sparse.
+ * Its top skin forms wherever the maze begins above it. */
+Settings cura_pva_settings(const Recipe *recipe) {
+    Settings settings = {0};
+    settings_add(&settings, "extruder_nr", "%d", recipe->pva_extruder - 1);
+    settings_add(&settings, "support_enable", "False");
+    settings_add(&settings, "wall_line_count", "0");
+    settings_add(&settings, "infill_sparse_density", "15");
+    settings_add(&settings, "infill_pattern", "grid");
+    settings_add(&settings, "top_layers", "2");
+    settings_add(&settings, "bottom_layers", "0");
+    settings_add(&settings, "initial_bottom_layers", "1");
+    settings_add(&settings, "meshfix_union_all", "False");
+    return settings;
+}
+
+void cura_write_settings(Xml *xml, const Settings *settings) {
+    xml_open(xml, "metadatagroup", NULL);
+    for (int i = 0; i < settings->count; i++) {
+        char *name = format_string("cura:%s", settings->at[i].key);
+        xml_element(xml, "metadata", ATTRIBUTES("name", name), settings->at[i].value);
+        free(name);
+    }
+    xml_close(xml);
+}

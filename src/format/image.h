@@ -1,0 +1,36 @@
+/* Pictures in memory, a shaded view of a mesh, and PNG files. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "model/mesh.h"
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Colour;
+
+typedef struct {
+    char text[8];
+} ColourText;
+
+/* "#RRGGBB" */
+ColourText colour_text(Colour colour);
+
+/* The start is orange and the goal red, wherever they are shown. */
+Colour tint_colour(Tint tint);
+
+/* Rows run from the top. The caller frees `pixels`. */
+typedef struct {
+    int width, height;
+    Colour *pixels;
+} Image;
+
+/* A square view from the front and above, on a clear ground, with `samples` squared samples to a pixel. */
+Image image_of_mesh(const Mesh *mesh, int size, int samples);
+
+/* `pixels_per_metre` of 0 leaves the scale out. */
+void image_write_png(const Image *image, int pixels_per_metre, Buffer *out);
+
+/* The PNG that stands for a mesh in a 3MF and in PrusaSlicer's gallery. */
+void image_write_thumbnail(const Mesh *mesh, Buffer *out);

@@ -1,0 +1,187 @@
+#include "format/package.h"
+
+#include <string.h>
+#include <zip.h>
+#include <zlib.h>
+
+#include "base/os.h"
+
+enum {
+    ITEMS_PER_PIECE = 8192
+};
+
+struct PackagePiece {
+    PieceMaker *make; /* NULL if `bytes` starts with the contents */
+    const void *source;
+    int first, count;
+    bool ends_part;
+    Buffer bytes; /* deflated, once the piece is done */
+    size_t plain_size;
+    uLong checksum;
+};
+
+struct PackagePart {
+    char *name;
+    int first_piece;
+    PackagePiece *pieces, *end, *reading; /* set when the package is written */
+    size_t read_size;
+};
+
+void package_begin_part(Package *package, const char *name) {
+    PUSH(package->parts, (PackagePart){.name = copy_string(name), .first_piece = package->pieces.count});
+    PUSH(package->pieces, (PackagePiece){0});
+}
+
+void package_add_bytes(Package *package, const void *bytes, size_t size) {
+    if (package->pieces.at[package->pieces.count - 1].make)
+        PUSH(package->pieces, (PackagePiece){0});
+    buffer_add(&package->pieces.at[package->pieces.count - 1].bytes, bytes, size);
+}
+
+void package_add_items(Package *package, PieceMaker *make, const void *source, int count) {
+    for (int first = 0; first < count; first += ITEMS_PER_PIECE)
+        PUSH(package->pieces, (PackagePiece){.make = make,
+                                             .source = source,
+                                             .first = first,
+                                             .count = MIN(ITEMS_PER_PIECE, count - first)});
+}
+
+void package_add_part(Package *package, const char *name, Buffer *contents) {
+    package_begin_part(package, name);
+    package_add_bytes(package, contents->data, contents->size);
+    buffer_free(contents);
+}
+
+void package_free(Package *package) {
+    for (int i = 0; i < package->parts.count; i++)
+        free(package->parts.at[i].name);
+    for (int i = 0; i < package->pieces.count; i++)
+        buffer_free(&package->pieces.at[i].bytes);
+    free(package->parts.at);
+    free(package->pieces.at);
+    *package = (Package){0};
+}
+
+typedef struct {
+    Package *package;
+    Progress progress;
+} Deflating;
+
+/* A sync flush ends a piece on a byte, so that pieces join into one deflate stream. */
+static void deflate_piece(void *context, int index, bool on_caller) {
+    const Deflating *job = context;
+    PackagePiece *piece = &job->package->pieces.at[index];
+    if (on_caller)
+        progress_show(job->progress, "compressing", 100 * index / job->package->pieces.count);
+    Buffer plain = piece->bytes;
+    if (piece->make)
+        piece->make(piece->source, piece->first, piece->count, &plain);
+    piece->plain_size = plain.size;
+    piece->checksum = crc32(0, (const Bytef *)buffer_text(&plain), (uInt)plain.size);
+    z_stream stream = {.next_in = (Bytef *)plain.data, .avail_in = (uInt)plain.size};
+    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+        os_out_of_memory();
+    stream.avail_out = (uInt)deflateBound(&stream, plain.size) + 16;
+    Bytef *deflated = reallocate(NULL, stream.avail_out, 1);
+    stream.next_out = deflated;
+    deflate(&stream, piece->ends_part ? Z_FINISH : Z_SYNC_FLUSH);
+    piece->bytes = (Buffer){0};
+    buffer_add(&piece->bytes, deflated, stream.total_out);
+    deflateEnd(&stream);
+    free(deflated);
+    buffer_free(&plain);
+}
+
+static zip_int64_t describe_part(const PackagePart *part, zip_stat_t *status) {
+    zip_stat_init(status);
+    status->valid = ZIP_STAT_SIZE | ZIP_STAT_COMP_SIZE | ZIP_STAT_CRC | ZIP_STAT_COMP_METHOD;
+    status->comp_method = ZIP_CM_DEFLATE;
+    status->size = status->comp_size = status->crc = 0;
+    for (const PackagePiece *piece = part->pieces; piece < part->end; piece++) {
+        status->size += piece->plain_size;
+        status->comp_size += piece->bytes.size;
+        status->crc = (zip_uint32_t)crc32_combine(status->crc, piece->checksum, (z_off_t)piece->plain_size);
+    }
+    return sizeof *status;
+}
+
+static zip_int64_t read_part(PackagePart *part, void *out, size_t room) {
+    if (part->reading == part->end)
+        return 0;
+    const Buffer *bytes = &part->reading->bytes;
+    const size_t size = MIN(room, bytes->size - part->read_size);
+    memcpy(out, bytes->data + part->read_size, size);
+    part->read_size += size;
+    if (part->read_size == bytes->size) {
+        part->reading++;
+        part->read_size = 0;
+    }
+    return (zip_int64_t)size;
+}
+
+/* libzip copies a source that says it is deflated already. */
+static zip_int64_t serve_part(void *context, void *data, zip_uint64_t size, zip_source_cmd_t command) {
+    PackagePart *part = context;
+    switch (command) {
+    case ZIP_SOURCE_OPEN:
+        part->reading = part->pieces;
+        return 0;
+    case ZIP_SOURCE_READ:
+        return read_part(part, data, size);
+    case ZIP_SOURCE_STAT:
+        return describe_part(part, data);
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_READABLE;
+    default:
+        return 0;
+    }
+}
+
+static bool add_entry(zip_t *archive, PackagePart *part) {
+    enum {
+        FIRST_OF_JANUARY_2020 = (2020 - 1980) << 9 | 1 << 5 | 1
+    };
+    zip_source_t *source = zip_source_function(archive, serve_part, part);
+    const zip_int64_t entry = source ? zip_file_add(archive, part->name, source, ZIP_FL_ENC_UTF_8) : -1;
+    if (entry < 0)
+        zip_source_free(source);
+    return entry >= 0 && zip_file_set_dostime(archive, (zip_uint64_t)entry, 0, FIRST_OF_JANUARY_2020, 0) == 0;
+}
+
+static bool copy_out(zip_source_t *file, Buffer *out) {
+    zip_stat_t status;
+    if (zip_source_stat(file, &status) != 0 || zip_source_open(file) != 0)
+        return false;
+    const bool whole =
+        zip_source_read(file, buffer_reserve(out, status.size), status.size) == (zip_int64_t)status.size;
+    buffer_commit(out, whole ? status.size : 0);
+    zip_source_close(file);
+    return whole;
+}
+
+bool package_write(Package *package, Progress progress, Buffer *out, Error *error) {
+    for (int i = 0; i < package->parts.count; i++) {
+        PackagePart *part = &package->parts.at[i];
+        part->pieces = package->pieces.at + part->first_piece;
+        part->end =
+            package->pieces.at + (i + 1 < package->parts.count ? part[1].first_piece : package->pieces.count);
+        part->end[-1].ends_part = true;
+    }
+    os_in_parallel(package->pieces.count, deflate_piece, &(Deflating){package, progress});
+    zip_source_t *file = zip_source_buffer_create(NULL, 0, 0, NULL);
+    zip_t *archive = file ? zip_open_from_source(file, ZIP_TRUNCATE, NULL) : NULL;
+    if (!archive)
+        os_out_of_memory();
+    zip_source_keep(file);
+    bool done = true;
+    for (int i = 0; done && i < package->parts.count; i++)
+        done = add_entry(archive, &package->parts.at[i]);
+    done = (done && zip_close(archive) == 0) ||
+           fail(error, "cannot build the ZIP container: %s", zip_strerror(archive));
+    if (!done)
+        zip_discard(archive);
+    package_free(package);
+    done = done && (copy_out(file, out) || fail(error, "cannot build the ZIP container"));
+    zip_source_free(file);
+    return done;
+}

@@ -1,0 +1,95 @@
+/* Polar, square, hex and cubic cells as one kind of graph. The order of cells and edges decides which maze a
+ * seed gives, so it is fixed for good, and scad/grid.scad repeats it. */
+#pragma once
+
+#include "base/memory.h"
+#include "recipe/plan.h"
+
+/* Headings come in opposite pairs: `heading ^ 1` turns one round. */
+enum {
+    EAST,
+    WEST,
+    NORTH,
+    SOUTH,
+    UP,
+    DOWN,
+    CUBIC_HEADINGS
+};
+enum {
+    ANTICLOCKWISE,
+    CLOCKWISE,
+    OUTWARD,
+    INWARD
+};
+
+/* Hex headings are EAST and WEST, then the pairs at 60 and at 120 degrees; these are their steps in q and r.
+ */
+extern const Point2 HEX_STEPS[6];
+
+enum {
+    NO_CELL = -1,
+    NO_CORNER = -1,
+    HUB_RING = -1
+};
+
+typedef struct {
+    /* Square and cubic: column, row and floor. Hex: q and r. Polar: place in the ring, ring, cells in the
+     * ring. */
+    int x, y, z;
+    bool on_border;
+} Cell;
+
+/* Two neighbours, with a wall between them unless the maze opens it. */
+typedef struct {
+    int a, b;
+    int heading;    /* from a to b */
+    int corners[2]; /* where the wall's ends meet other walls; NO_CORNER at the rim, at a boss and in a cube
+                     */
+} Edge;
+
+typedef struct {
+    LIST(Cell) cells;
+    LIST(Edge) edges;
+    int corner_count;
+
+    /* The edges of cell c, in rising order, are touching[first[c]] up to touching[first[c + 1]]. */
+    int *first, *touching;
+
+    /* One end of every solution is the anchor; the other is a border cell far from it. */
+    int anchor;
+    bool anchor_is_goal;
+    bool ends_in_dead_end;
+} Grid;
+
+#define FOR_EDGES_OF(grid, cell, edge)                                                                       \
+    for (int at_ = (grid)->first[cell], edge = 0;                                                            \
+         at_ < (grid)->first[(cell) + 1] && ((edge = (grid)->touching[at_]), true); at_++)
+
+static inline int grid_across(const Grid *grid, int edge, int cell) {
+    return grid->edges.at[edge].a + grid->edges.at[edge].b - cell;
+}
+
+static inline int grid_heading(const Grid *grid, int edge, int from) {
+    return grid->edges.at[edge].heading ^ (grid->edges.at[edge].a != from);
+}
+
+/* The edge between two neighbours. */
+int grid_edge_between(const Grid *grid, int a, int b);
+
+/* Each returns a grid for grid_free(). Cells that a screw boss takes up are left out. */
+Grid grid_polar(const TrayPlan *plan);
+Grid grid_hex(const TrayPlan *plan);
+Grid grid_rect(const TrayPlan *plan);
+Grid grid_square(int columns, int rows);
+Grid grid_cubic(Extent cells);
+void grid_free(Grid *grid);
+
+/* For the makers of grids: leaves out the cells marked in `taken` (which may be NULL), numbers the rest
+ * anew, and lists each cell's edges. A taken anchor passes to the next cell. */
+void grid_finish(Grid *grid, const bool *taken);
+
+/* Steps from `from` to each cell along the edges marked in `open` (NULL for all), or -1. The caller frees
+ * them. */
+int *grid_distances(const Grid *grid, const bool *open, int from);
+
+bool grid_is_connected(const Grid *grid);

@@ -1,0 +1,110 @@
+libraries = [
+  cc.find_library('m', required: false),
+  cc.find_library('dl', required: false),
+  dependency('threads'),
+  dependency('jansson', version: '>=2.13'),
+  dependency('libpng'),
+  dependency('libutf8proc'),
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('libzip', version: '>=1.6'),
+  dependency('zlib'),
+]
+
+configure_file(output: 'version.h', configuration: {'MAZESMITH_VERSION': '"@0@"'.format(meson.project_version())})
+
+embedded_paths = []
+foreach path : embedded
+  embedded_paths += meson.project_source_root() / path
+endforeach
+embedded_c = custom_target('embedded.c',
+  output: 'embedded.c',
+  command: [executable('embed_tool', 'base/embed_tool.c', native: true), '@OUTPUT@', meson.project_source_root(), embedded],
+  depend_files: embedded_paths)
+
+sources = files(
+  'base/buffer.c',
+  'base/error.c',
+  'base/memory.c',
+  'base/number.c',
+  'base/posix/file.c',
+  'base/posix/self.c',
+  'base/random.c',
+  'base/text.c',
+
+  'recipe/cube_plan.c',
+  'recipe/finish.c',
+  'recipe/option_value.c',
+  'recipe/options.c',
+  'recipe/profile.c',
+  'recipe/recipe.c',
+  'recipe/tray_plan.c',
+
+  'grid/grid.c',
+  'grid/hex.c',
+  'grid/polar.c',
+  'grid/square.c',
+
+  'maze/classic.c',
+  'maze/labyrinth.c',
+  'maze/loops.c',
+  'maze/maze.c',
+  'maze/rope.c',
+  'maze/shake.c',
+  'maze/solve.c',
+  'maze/spanning.c',
+
+  'model/block.c',
+  'model/coupon.c',
+  'model/cube.c',
+  'model/delaunay.c',
+  'model/lid.c',
+  'model/mesh.c',
+  'model/node.c',
+  'model/outline.c',
+  'model/puzzle.c',
+  'model/relief.c',
+  'model/support.c',
+  'model/tiles.c',
+  'model/tray.c',
+  'model/tray_hex.c',
+  'model/tray_rect.c',
+  'model/tray_round.c',
+  'model/triangulate.c',
+  'model/tubes.c',
+
+  'verify/soundness.c',
+
+  'format/archive.c',
+  'format/dialect_cura.c',
+  'format/dialect_prusa.c',
+  'format/format.c',
+  'format/image.c',
+  'format/package.c',
+  'format/render.c',
+  'format/report.c',
+  'format/stl.c',
+  'format/threemf.c',
+  'format/threemf_rows.c',
+  'format/words.c',
+  'format/xml.c',
+  'format/xml_read.c',
+)
+
+cli_sources = files(
+  'cli/arguments.c',
+  'cli/commands.c',
+  'cli/console.c',
+  'cli/help.c',
+  'cli/job.c',
+  'cli/main.c',
+  'cli/run_make.c',
+  'cli/run_options.c',
+  'cli/summary.c',
+)
+
+core = declare_dependency(
+  link_with: static_library('mazesmith_core', sources, embedded_c, dependencies: libraries),
+  include_directories: include_directories('.'),
+  dependencies: libraries)
+
+mazesmith = executable('mazesmith', cli_sources, dependencies: core, install: true)

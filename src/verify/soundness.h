@@ -1,0 +1,26 @@
+/* Is a mesh a closed solid, and how large is it? */
+#pragma once
+
+#include "base/error.h"
+#include "model/mesh.h"
+
+typedef struct {
+    int open_edges;    /* that more triangles run along one way than the other */
+    int crowded_edges; /* paired, but shared by four or more triangles */
+    int zero_area;     /* triangles */
+    int shells;
+    bool inside_out; /* some shell faces inward, and no other holds it as a hollow */
+    double volume_mm3;
+    double steep_share; /* of the surface that overhangs by more than 45 degrees */
+} Soundness;
+
+Soundness soundness_of(const Mesh *mesh);
+
+/* Closed and facing outward: a slicer can print it. */
+bool soundness_is_solid(const Soundness *soundness, Error *error);
+
+/* What Mazesmith promises of its own meshes: solid, without flaws, and one shell unless `in_parts`. */
+bool soundness_is_perfect(const Soundness *soundness, bool in_parts, Error *error);
+
+/* The mass in solid PLA. */
+double soundness_grams(const Soundness *soundness);

@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that the project needs, and the way to install them. Sourced by the scripts.
+# shellcheck disable=SC2034
+
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libxml2-dev zlib1g-dev libzip-dev lib3mf-dev
+    libjansson-dev libpng-dev libhpdf-dev libutf8proc-dev)
+
+TEST_PACKAGES=(libcmocka-dev python3-pytest python3-pytest-xdist python3-numpy python3-scipy python3-pil
+    python3-shapely python3-ezdxf poppler-utils librsvg2-bin locales zsh fish man-db git dpkg-dev xz-utils file)
+
+HOST_PACKAGES=(prusa-slicer cura openscad xvfb xauth xdotool libgl1-mesa-dri dbus iproute2 imagemagick
+    fonts-dejavu-core desktop-file-utils)
+
+LINT_PACKAGES=(clang clang-format clang-tidy libclang-rt-dev flake8 mypy shellcheck)
+
+install_packages() {
+    local missing=() package as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed for you. The packages are: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    echo "Installing: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+# configure_build FOLDER [MESON OPTION]...
+configure_build() {
+    local folder=$1
+    shift
+    if [ -f "$folder/build.ninja" ]; then
+        meson setup --reconfigure "$folder" "$@" >/dev/null
+    else
+        meson setup "$folder" "$@"
+    fi
+}
