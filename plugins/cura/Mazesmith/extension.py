@@ -1,0 +1,154 @@
+"""The Mazesmith menu, and what happens when one of its items is chosen or one of our files is opened."""
+from __future__ import annotations
+
+from functools import partial
+from typing import Any, Callable
+
+from UM.Extension import Extension
+
+from . import plate
+from .dialog import MazeDialog
+from .maze_file import Maze, made_maze, read_recipe
+from .notices import Button, Notice, progress_notice
+from .options import Kind, OptionTable
+from .print_settings import PrintSettings
+from .printer import NeedsPva, Printer, active_printer
+from .program import Problem, Program, ProgramMissing, find_program
+from .qt import QtWidgets
+from .store import Store
+from .tasks import Task
+
+Action = Callable[[], None]
+
+
+class MazesmithExtension(Extension):
+    def __init__(self, app: Any) -> None:
+        super().__init__()
+        self._app = app
+        self._store = Store(app.getPreferences())
+        self._notice: Notice | None = None
+        self._dialog: MazeDialog | None = None
+        self.setMenuName("Mazesmith")
+        self.addMenuItem("Insert random maze", lambda: self._insert(self._store.inserted))
+        self.addMenuItem("Design a maze…", self._design)
+        app.fileCompleted.connect(self._on_file_opened)
+
+    def _say(self, text: str, button: Button | None = None, is_warning: bool = False) -> None:
+        """Each notice takes the place of the one before."""
+        if self._notice:
+            self._notice.hide()
+        self._notice = Notice(text, button, is_warning)
+        self._notice.show()
+
+    def _complain(self, problem: Problem, retry: Action | None = None) -> None:
+        can_locate = isinstance(problem, ProgramMissing)
+        self._say(str(problem), Button("Locate…", lambda: self._locate(retry)) if can_locate else None, True)
+
+    def _show_window(self, window: QtWidgets.QDialog) -> None:
+        window.winId()  # Makes the native window, so that it can be kept above Cura's.
+        window.windowHandle().setTransientParent(self._app.getMainWindow())
+        window.show()
+
+    # ---- Inserting ----
+
+    def _insert(self, kind: Kind) -> None:
+        progress = progress_notice("Making a maze…")
+        located = self._store.program
+
+        def work() -> tuple[Maze, Any]:
+            with made_maze(find_program(located), kind, printer) as (maze, path):
+                printer.check(maze.recipe, maze.size_mm)
+                return maze, plate.read_node(self._app, path)
+
+        def done(result: tuple[Maze, Any]) -> None:
+            progress.hide()
+            if active_printer(self._app) != printer:
+                self._insert(kind)
+                return
+            self._place(*result, printer)
+            self._store.inserted = kind.without("seed")
+            self._store.save()
+
+        def failed(problem: Problem) -> None:
+            progress.hide()
+            if isinstance(problem, NeedsPva):
+                lattice = Button("Insert the lattice", lambda: self._insert(kind.as_lattice()))
+                self._say(str(problem), lattice, is_warning=True)
+            else:
+                self._complain(problem, lambda: self._insert(kind))
+
+        try:
+            printer = active_printer(self._app)
+        except Problem as problem:
+            self._complain(problem)
+            return
+        progress.show()
+        Task(self._app, work, done, failed).start()
+
+    def _place(self, maze: Maze, node: Any, printer: Printer) -> None:
+        settings = PrintSettings(self._app.getGlobalContainerStack(), maze.recipe)
+        moved_others = plate.insert(self._app, node, printer, settings)
+        lines = [f"Inserted {node.getName()}, {maze.mass_g:.1f} g."]
+        if settings.changes:
+            lines.append(f"Set {settings.description} for the whole plate. Undo takes these back too.")
+        else:
+            lines.append(f"The plate has {settings.description} already.")
+        if moved_others:
+            lines.append("Other models were moved to make room.")
+        lines += [f"Warning: {warning}" for warning in maze.warnings]
+        self._say("\n".join(lines), is_warning=bool(maze.warnings))
+
+    # ---- The dialog ----
+
+    def _design(self) -> None:
+        located = self._store.program
+        Task(self._app, lambda: OptionTable(find_program(located).report(["options"])), self._open_dialog,
+             lambda problem: self._complain(problem, self._design)).start()
+
+    def _open_dialog(self, table: OptionTable) -> None:
+        if not (self._dialog and self._dialog.isVisible()):
+            self._dialog = MazeDialog(self._app, table, self._store, self._insert, self._locate)
+            self._show_window(self._dialog)
+        self._dialog.raise_()
+        self._dialog.activateWindow()
+
+    # ---- A program that has moved ----
+
+    def _locate(self, then: Action | None) -> None:
+        def remember(path: str) -> None:
+            self._store.program = path
+            self._store.save()
+            self._app.savePreferences()
+            if then:
+                then()
+
+        def try_out(path: str) -> None:
+            Task(self._app, lambda: Program(path).report(["options"]), lambda _: remember(path),
+                 lambda problem: self._complain(problem, then)).start()
+
+        self._chooser = QtWidgets.QFileDialog(None, "Locate the mazesmith program")
+        self._chooser.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
+        self._chooser.fileSelected.connect(try_out)
+        self._chooser.open()
+
+    # ---- Opening one of our files ----
+
+    def _on_file_opened(self, path: str) -> None:
+        if path.lower().endswith(".3mf"):
+            Task(self._app, lambda: read_recipe(path), self._offer_settings, self._complain).start()
+
+    def _offer_settings(self, recipe: dict[str, Any] | None) -> None:
+        if recipe is None:
+            return
+        settings = PrintSettings(self._app.getGlobalContainerStack(), recipe)
+        mismatch = active_printer(self._app).pva_mismatch(recipe)
+        lines = [mismatch] if mismatch else []
+        button = None
+        if settings.changes:
+            lines.append(f"This maze is meant for {settings.description}, which a file cannot set.")
+            button = Button("Apply these settings", partial(self._apply_settings, recipe))
+        if lines:
+            self._say("\n".join(lines), button, bool(mismatch))
+
+    def _apply_settings(self, recipe: dict[str, Any]) -> None:
+        PrintSettings(self._app.getGlobalContainerStack(), recipe).push()

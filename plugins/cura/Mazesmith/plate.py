@@ -1,0 +1,101 @@
+"""Putting a maze on Cura's build plate, in one step of the undo history."""
+from __future__ import annotations
+
+from typing import Any
+
+from cura.Arranging import Nest2DArrange
+from UM.Operations.AddSceneNodeOperation import AddSceneNodeOperation
+from UM.Operations.GroupedOperation import GroupedOperation
+from UM.Scene.SceneNodeSettings import SceneNodeSettings
+
+from .printer import Printer
+from .program import Problem
+
+
+def read_node(app: Any, path: str) -> Any:
+    """The maze in a 3MF, not yet in the scene, and with no tie to the file. This blocks."""
+    handler = app.getMeshFileHandler()
+    reader = handler.getReaderForFile(path)
+    nodes = handler.readerRead(reader, path) if reader else None
+    app.getController().getScene().removeWatchedFile(path)
+    if not nodes:
+        raise Problem("Cura could not read the maze. Check that its 3MF Reader plugin is enabled.")
+    for part in _parts(nodes[0]):
+        part.setMeshData(part.getMeshData().set(file_name=None))
+        part.getMeshData().getConvexHull()  # Cura keeps it, and would otherwise stop the window for it.
+    return nodes[0]
+
+
+def insert(app: Any, node: Any, printer: Printer, settings: Any) -> bool:
+    """Adds the node in a free place, and applies the settings. True if other models had to make room."""
+    scene = app.getController().getScene()
+    others = [other for other in scene.getRoot().getChildren() if _takes_room(other)]
+    body = _parts(node)[0]
+    body.callDecoration("setActiveExtruder",
+                        app.getGlobalContainerStack().extruderList[printer.build_extruder].getId())
+    add = AddSceneNodeOperation(node, scene.getRoot())
+
+    # The free area depends on the skirt and on the extruders in use, so places are tried with both in effect.
+    trial = _group(settings, add)
+    trial.redo()
+    try:
+        _refresh(app.getBuildVolume())
+        moves = _find_places(app.getBuildVolume(), [node], others)
+        crowded = moves is None
+        if crowded:
+            locked = [other for other in others if other.getSetting(SceneNodeSettings.LockPosition)]
+            free = [other for other in others if other not in locked]
+            moves = _find_places(app.getBuildVolume(), [node, *free], locked) if free else None
+    finally:
+        trial.undo()
+    if moves is None:
+        _refresh(app.getBuildVolume())
+        raise Problem("The plate has no room for this maze. Remove a model, or choose a smaller size.")
+    _group(settings, add, moves).push()
+    app.getPrintInformation().setBaseName(node.getName())
+    scene.sceneChanged.emit(body)
+    return crowded
+
+
+def _parts(node: Any) -> list[Any]:
+    """The maze's body, and then its PVA if it has any."""
+    return [part for part in [node, *node.getAllChildren()] if part.getMeshData()]
+
+
+def _takes_room(node: Any) -> bool:
+    is_model = node.callDecoration("isSliceable") or node.callDecoration("isGroup")
+    return bool(is_model and node.callDecoration("getConvexHull"))
+
+
+def _group(*operations: Any) -> Any:
+    group = GroupedOperation()
+    for operation in operations:
+        group.addOperation(operation)
+    return group
+
+
+def _refresh(volume: Any) -> None:
+    """Cura does this by itself, but on a timer, and has no public call for it."""
+    getattr(volume, "_updateDisallowedAreasAndRebuild", volume.rebuild)()
+
+
+def _find_places(volume: Any, moving: list[Any], fixed: list[Any]) -> Any:
+    """An operation that moves those nodes to free places, or None. Nothing is moved yet."""
+    if hasattr(Nest2DArrange, "Nest2DArrange"):
+        moves, left_over = Nest2DArrange.Nest2DArrange(moving, volume, fixed).createGroupOperationForArrange()
+    else:
+        moves, left_over = Nest2DArrange.createGroupOperationForArrange(moving, volume, fixed)
+    if left_over:
+        return None
+    moves.redo()
+    try:
+        return moves if all(_is_clear(volume, node, moving + fixed) for node in moving) else None
+    finally:
+        moves.undo()
+
+
+def _is_clear(volume: Any, node: Any, nodes: list[Any]) -> bool:
+    if node.collidesWithBbox(volume.getBoundingBox().set(bottom=-1)):
+        return False
+    hulls = [other.callDecoration("getConvexHull") for other in nodes if other is not node]
+    return not node.collidesWithAreas(hulls + volume.getDisallowedAreas())

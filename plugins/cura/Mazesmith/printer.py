@@ -1,0 +1,68 @@
+"""What a maze needs to know about Cura's active printer."""
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from .program import Problem
+
+SOLUBLE_MATERIALS = ("PVA", "BVOH")
+
+
+class NeedsPva(Problem):
+    """The lattice is the way out."""
+
+
+class Printer(NamedTuple):
+    """Lengths are millimetres. Extruders are counted from 0, as Cura does."""
+
+    name: str
+    width: float
+    depth: float
+    height: float
+    build_extruder: int
+    pva_extruder: int | None
+
+    def options(self) -> dict[str, str]:
+        options = {"slicer": "cura", "bed": f"{self.width:.3f}x{self.depth:.3f}"}
+        if self.pva_extruder is not None:
+            options["pva_extruder"] = str(self.pva_extruder + 1)
+        return options
+
+    def check(self, recipe: dict[str, Any], size_mm: list[float]) -> None:
+        """Raises a Problem if this printer cannot print that maze."""
+        if recipe.get("supports") == "pva" and self.pva_extruder is None:
+            raise NeedsPva(self.pva_mismatch(recipe))
+        room = (self.width, self.depth, self.height)
+        if any(needed > available for needed, available in zip(size_mm, room)):
+            raise Problem("At {:g} × {:g} × {:g} mm this maze is larger than the printer's "
+                          "{:g} × {:g} × {:g} mm. Choose a smaller size.".format(*size_mm, *room))
+
+    def pva_mismatch(self, recipe: dict[str, Any]) -> str:
+        """Why a file's PVA would print in another material here, or "" if it would not."""
+        if recipe.get("supports") != "pva":
+            return ""
+        if self.pva_extruder is None:
+            return (f"This model needs PVA in a second extruder, and {self.name} has none loaded. "
+                    "Build material would be sealed inside it. A lattice cube needs no supports.")
+        if recipe.get("slicer") != "cura" or recipe.get("pva_extruder") != self.pva_extruder + 1:
+            return ("This file's PVA was made for another slicer or extruder. Make it again with "
+                    f"--slicer cura --pva-extruder {self.pva_extruder + 1}.")
+        return ""
+
+
+def _is_soluble(extruder: Any) -> bool:
+    material = str(extruder.material.getMetaDataEntry("material", "")).upper()
+    return any(name in material for name in SOLUBLE_MATERIALS)
+
+
+def active_printer(app: Any) -> Printer:
+    stack = app.getGlobalContainerStack()
+    if stack is None:
+        raise Problem("Add a printer first.")
+    enabled = {position: each for position, each in enumerate(stack.extruderList) if each.isEnabled}
+    soluble = [position for position, extruder in enabled.items() if _is_soluble(extruder)]
+    others = [position for position in enabled if position not in soluble]
+    width, depth, height = (float(stack.getProperty(f"machine_{side}", "value"))
+                            for side in ("width", "depth", "height"))
+    return Printer(stack.getName(), width, depth, height, build_extruder=(others + soluble + [0])[0],
+                   pva_extruder=soluble[0] if soluble and others else None)

@@ -1,0 +1,95 @@
+"""Finding and running the mazesmith program. Running blocks, so it belongs in a task."""
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from typing import Any
+
+REPORT_FORMAT = 1
+TIMEOUT_SECONDS = 300
+INSTALL_RECORD = os.path.join(os.path.dirname(os.path.abspath(__file__)), "program.json")
+# A program that is started from the desktop often has a shorter PATH than a shell.
+USUAL_FOLDERS = ("~/.local/bin", "/usr/local/bin", "/usr/bin", "/opt/homebrew/bin", "/opt/local/bin",
+                 r"%ProgramFiles%\Mazesmith\bin", r"%LOCALAPPDATA%\Programs\Mazesmith\bin")
+
+
+class Problem(Exception):
+    """Carries a sentence for the user."""
+
+
+class ProgramMissing(Problem):
+    """There is no program that runs. Locating one is the way out."""
+
+
+def installed_path() -> str:
+    """What `mazesmith plugin install` recorded, or "" if the plugin came from a .curapackage."""
+    try:
+        with open(INSTALL_RECORD, encoding="utf-8-sig") as record:
+            return str(json.load(record)["program"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return ""
+
+
+def find_program(located_path: str) -> Program:
+    """The program that the user located, or else the installed one, or else any in the usual places."""
+    known = [path for path in (located_path, installed_path()) if path]
+    folders = [os.path.expandvars(os.path.expanduser(folder)) for folder in USUAL_FOLDERS]
+    search = os.pathsep.join(filter(os.path.isabs, os.get_exec_path() + folders))
+    for path in known + [shutil.which("mazesmith", path=search) or ""]:
+        if os.path.isfile(path) and os.access(path, os.X_OK):
+            return Program(path)
+    where = f"is no longer at {known[0]}" if known else "was not found"
+    raise ProgramMissing(f"The mazesmith program {where}. Press Locate and choose it, "
+                         "or run “mazesmith plugin install cura” in a terminal.")
+
+
+def child_environment() -> dict[str, str]:
+    """Cura's environment, less the search path of the libraries that a bundled Cura brings along."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False) or "APPIMAGE" in environment:
+        for name in ("LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH"):
+            environment.pop(name, None)
+    return environment
+
+
+class Program:
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def report(self, arguments: list[str]) -> dict[str, Any]:
+        """Runs the program with --json. A refusal becomes a Problem in the program's own words."""
+        result = self._run([*arguments, "--json"])
+        if result.returncode != 0:
+            raise self._failure(result)
+        try:
+            report = dict(json.loads(result.stdout))
+            version = report["format"]
+        except (ValueError, TypeError, KeyError):
+            raise ProgramMissing(f"{self.path} is not the mazesmith program. "
+                                 "Press Locate and choose the right one.") from None
+        if version != REPORT_FORMAT:
+            raise Problem(f"{self.path} is of another release than this plugin. "
+                          "Run “mazesmith plugin install cura”, and start Cura again.")
+        return report
+
+    def _run(self, arguments: list[str]) -> subprocess.CompletedProcess[str]:
+        try:
+            return subprocess.run([self.path, *arguments], stdin=subprocess.DEVNULL, capture_output=True,
+                                  encoding="utf-8", errors="replace", env=child_environment(),
+                                  timeout=TIMEOUT_SECONDS,
+                                  creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0))
+        except subprocess.TimeoutExpired:
+            raise Problem(f"{self.path} gave no answer in {TIMEOUT_SECONDS} s, and was stopped.") from None
+        except OSError as error:
+            raise ProgramMissing(f"{self.path} does not start: {error.strerror}. "
+                                 "Press Locate and choose the mazesmith program.") from None
+
+    def _failure(self, result: subprocess.CompletedProcess[str]) -> Problem:
+        said = result.stderr.strip()
+        if said.startswith("mazesmith: "):
+            return Problem(said[len("mazesmith: "):])
+        return ProgramMissing(f"{self.path} ended with status {result.returncode}. {said[:300]}\n"
+                              "Press Locate and choose a mazesmith program that works.")

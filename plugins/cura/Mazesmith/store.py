@@ -1,0 +1,56 @@
+"""What the plugin remembers between runs: one JSON value in Cura's preferences.
+
+    {"format": 1, "program": PATH, "inserted": KIND, "shape": SHAPE, "drafts": {SHAPE: VALUES}}
+    KIND = {"shape": SHAPE, "values": VALUES}
+
+Every later release must go on reading format 1.
+"""
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from .options import Kind
+
+PREFERENCE = "mazesmith/settings"
+FORMAT = 1
+DEFAULT_SHAPE = "round"
+
+
+def _object(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _text(value: Any, default: str) -> str:
+    return value if isinstance(value, str) and value else default
+
+
+def _values(value: Any) -> dict[str, str]:
+    return {key: text for key, text in _object(value).items() if isinstance(text, str)}
+
+
+class Store:
+    """Change the attributes, then save(). What is damaged in the stored text falls back to its default."""
+
+    def __init__(self, preferences: Any) -> None:
+        self._preferences = preferences
+        preferences.addPreference(PREFERENCE, "")
+        try:
+            stored = _object(json.loads(preferences.getValue(PREFERENCE)))
+        except (ValueError, TypeError):
+            stored = {}
+        # A newer release's settings are neither guessed at nor overwritten.
+        self._is_newer = isinstance(stored.get("format"), int) and stored["format"] > FORMAT
+        if self._is_newer:
+            stored = {}
+        inserted = _object(stored.get("inserted"))
+        self.program = _text(stored.get("program"), "")
+        self.inserted = Kind(_text(inserted.get("shape"), DEFAULT_SHAPE), _values(inserted.get("values")))
+        self.shape = _text(stored.get("shape"), DEFAULT_SHAPE)
+        self.drafts = {shape: _values(values) for shape, values in _object(stored.get("drafts")).items()}
+
+    def save(self) -> None:
+        if not self._is_newer:
+            self._preferences.setValue(PREFERENCE, json.dumps({
+                "format": FORMAT, "program": self.program, "inserted": self.inserted._asdict(),
+                "shape": self.shape, "drafts": self.drafts}))
