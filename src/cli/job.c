@@ -6,7 +6,9 @@
 
 bool job_begin(Job *job, const Arguments *arguments, Error *error) {
     Recipe *recipe = &job->puzzle.recipe;
-    if (!recipe_finish(recipe, &job->warnings, error))
+    if ((recipe->project && !project_read(&job->project, recipe, error)) ||
+        !recipe_finish(recipe, &job->warnings, error) ||
+        (recipe->project && !project_accepts(&job->project, recipe, &job->warnings, error)))
         return false;
     for (int i = 0; i < MAX(arguments->outputs.count, 1); i++) {
         char *path = arguments->outputs.count ? copy_string(arguments->outputs.at[i])
@@ -15,6 +17,9 @@ bool job_begin(Job *job, const Arguments *arguments, Error *error) {
         if (!job->outputs.at[i].format)
             return false;
     }
+    if ((recipe->project || recipe->open) && !job_3mf_path(job))
+        return refuse(error, "--%s needs a 3MF among the files; add -o FILE.3mf",
+                      recipe->project ? "project" : "open");
     return true;
 }
 
@@ -35,7 +40,10 @@ static void check_bed(Job *job) {
 }
 
 static bool write_output(const Job *job, const Output *output, Error *error) {
-    const Document document = {.puzzle = &job->puzzle, .name = job->name, .progress = job->progress};
+    const Document document = {.puzzle = &job->puzzle,
+                               .name = job->name,
+                               .progress = job->progress,
+                               .project = job->project.kind ? &job->project : NULL};
     Buffer file = {0};
     progress_show(job->progress, "writing", -1);
     const bool done = output->format->write(&document, &file, error) &&
@@ -55,6 +63,8 @@ static void say_what_was_written(const Job *job, int written, Error *error) {
 }
 
 bool job_deliver(Job *job, Error *error) {
+    if (job->project.kind && !project_take(&job->project, &job->puzzle, &job->warnings, error))
+        return false;
     check_bed(job);
     int written = 0;
     while (written < job->outputs.count && write_output(job, &job->outputs.at[written], error))
@@ -78,5 +88,6 @@ void job_free(Job *job) {
         free(job->outputs.at[i].path);
     free(job->outputs.at);
     free(job->name);
+    project_free(&job->project);
     puzzle_free(&job->puzzle);
 }

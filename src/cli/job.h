@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "format/format.h"
+#include "format/project.h"
 #include "verify/soundness.h"
 
 typedef struct {
@@ -14,13 +14,14 @@ typedef struct {
 typedef struct {
     char *name;
     Puzzle puzzle;
+    Project project;     /* has a kind only with --project */
     Soundness soundness; /* of the body */
     Warnings warnings;
     Progress progress;
     LIST(Output) outputs;
 } Job;
 
-/* Finishes the recipe, and refuses what the outputs cannot hold. */
+/* Reads the project, finishes the recipe, and refuses what the printer or the outputs cannot take. */
 bool job_begin(Job *job, const Arguments *arguments, Error *error);
 
 /* Once the meshes are made: writes the files, then prints the summary or the report. */

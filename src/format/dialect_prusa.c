@@ -12,6 +12,14 @@ static void add_pva(Settings *settings, int extruder) {
     settings_add(settings, "support_material_synchronize_layers", "1");
     settings_add(settings, "support_material_buildplate_only", "0");
     settings_add(settings, "dont_support_bridges", "0");
+    /* With the usual gap at the sides, the lines of a sloping ceiling miss the PVA. Snug uses a third less.
+     */
+    settings_add(settings, "support_material_xy_spacing", "0");
+    settings_add(settings, "support_material_style", "snug");
+    settings_add(settings, "support_material_auto", "1");
+    settings_add(settings, "support_material_threshold", "45");
+    settings_add(settings, "support_material_interface_layers", "2");
+    settings_add(settings, "support_material_interface_spacing", "0.2");
 }
 
 Settings prusa_object_settings(const Puzzle *puzzle) {

@@ -4,11 +4,14 @@
 #include "base/progress.h"
 #include "model/puzzle.h"
 
+typedef struct Project Project;
+
 /* What a writer is given. */
 typedef struct {
     const Puzzle *puzzle;
     const char *name; /* of the object: any text */
     Progress progress;
+    const Project *project; /* the user's own settings, or NULL */
 } Document;
 
 /* Adds the whole file to `out`. */

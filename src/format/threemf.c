@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "format/image.h"
+#include "format/project.h"
 #include "format/report.h"
 #include "version.h"
 
@@ -33,7 +34,7 @@ bool accepts_3mf(const Recipe *recipe, Error *error) {
                   "a 3MF with PVA supports differs between slicers; add --slicer prusa or --slicer cura");
 }
 
-static void add_content_types(Package *package) {
+static void add_content_types(Package *package, const Project *project) {
     static const char *const types[][2] = {
         {"rels", "application/vnd.openxmlformats-package.relationships+xml"},
         {"model", "application/vnd.ms-package.3dmanufacturing-3dmodel+xml"},
@@ -46,6 +47,8 @@ static void add_content_types(Package *package) {
              ATTRIBUTES("xmlns", "http://schemas.openxmlformats.org/package/2006/content-types"));
     for (int i = 0; i < COUNT_OF(types); i++)
         xml_element(xml, "Default", ATTRIBUTES("Extension", types[i][0], "ContentType", types[i][1]), NULL);
+    for (const char *const *more = project ? project->kind->content_types : NULL; more && *more; more += 2)
+        xml_element(xml, "Default", ATTRIBUTES("Extension", more[0], "ContentType", more[1]), NULL);
     xml_end(xml);
     package_add_part(package, "[Content_Types].xml", &text);
 }
@@ -157,8 +160,9 @@ static void add_model(Package *package, const Document *document, const MeshRows
     if (has_pva)
         write_pva(&part, document, pva);
     xml_close(xml);
-    char *to_middle =
-        format_string("1 0 0 0 1 0 0 0 1 %s %s 0", MM(recipe->bed.x / 2), MM(recipe->bed.y / 2));
+    const BedPoint middle = document->project ? project_middle(document->project)
+                                              : (BedPoint){recipe->bed.x / 2, recipe->bed.y / 2};
+    char *to_middle = format_string("1 0 0 0 1 0 0 0 1 %s %s 0", MM(middle.x), MM(middle.y));
     xml_open(xml, "build", NULL);
     xml_element(xml, "item", ATTRIBUTES("objectid", ID(has_pva ? GROUP_ID : BODY_ID), "transform", to_middle),
                 NULL);
@@ -174,7 +178,7 @@ bool write_3mf(const Document *document, Buffer *out, Error *error) {
     const MeshRows body = {&puzzle->body, painted};
     const MeshRows pva = {&puzzle->pva, false};
     Package package = {0};
-    add_content_types(&package);
+    add_content_types(&package, document->project);
     add_relationships(&package);
     package_begin_part(&package, THUMBNAIL_PART);
     package_add_items(&package, make_thumbnail, &puzzle->body, 1);
@@ -183,6 +187,10 @@ bool write_3mf(const Document *document, Buffer *out, Error *error) {
         Buffer config = {0};
         prusa_write_model_config(document, BODY_ID, &config);
         package_add_part(&package, "Metadata/Slic3r_PE_model.config", &config);
+    }
+    if (document->project && !document->project->kind->add_parts(document, &package, error)) {
+        package_free(&package);
+        return false;
     }
     return package_write(&package, document->progress, out, error);
 }

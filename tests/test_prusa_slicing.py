@@ -1,0 +1,120 @@
+"""What the real PrusaSlicer makes of plain 3MF files, judged from its G-code."""
+import numpy as np
+import pytest
+from scipy import ndimage
+from scipy.spatial import cKDTree
+
+from hosts.prusa import MK3, MMU, PrusaSlicer
+from support.gcode import grams, layer_heights, points
+from support.program import Program
+
+pytestmark = pytest.mark.host
+
+MIDDLE = np.array([100, 100, 0])  # of the bed that a file is placed for by default
+LAYER = 0.15
+HALF_LINE = 0.225
+
+
+@pytest.fixture
+def slicer(tmp_path):
+    return PrusaSlicer(tmp_path)
+
+
+def ball_way(report, step=0.25):
+    """Points on the straight lines between linked cells, on the bed."""
+    cells = np.array(report["cells"]) + MIDDLE
+    count = int(report["recipe"]["pitch"] / step)
+    return np.concatenate([np.linspace(cells[a], cells[b], count) for a, b in report["links"]])
+
+
+def line_centres(moves, step=0.2):
+    return points(moves, step) - [0, 0, LAYER / 2]
+
+
+def layers(moves):
+    by_height = {}
+    for move in moves:
+        by_height.setdefault(move.z, []).append(move)
+    return [by_height[z] for z in sorted(by_height)]
+
+
+def distances(of_moves, to_moves):
+    """How far, seen from above, each point of some moves is from other moves."""
+    return cKDTree(points(to_moves, 0.1)[:, :2]).query(points(of_moves)[:, :2])[0]
+
+
+def rolling_regions(walls, radius, cells, pixel=0.1):
+    """Numbers for the connected areas in which a ball clears the walls and which hold cells. 0 is a wall."""
+    clear = np.ones((2000, 2000), bool)
+    clear[tuple(np.rint(walls / pixel).astype(int).T)] = False
+    regions = ndimage.label(ndimage.distance_transform_edt(clear, pixel) > radius + HALF_LINE)[0]
+    with_cells = set(regions[tuple(np.rint(cells[:, :2] / pixel).astype(int).T)])
+    assert regions[0, 0] not in with_cells, "the ball can leave the tray"
+    return with_cells
+
+
+def test_the_default_tray_prints_solid_in_fine_layers_with_clear_channels(mazesmith, slicer):
+    report = mazesmith.report("round --seed 7 -o maze.3mf")
+    sliced = slicer.slice("maze.3mf", slicer.config(MK3))
+    assert (sliced.settings["layer_height"], sliced.settings["fill_density"]) == ("0.2", "15%")
+    assert set(layer_heights(sliced.moves)) == {LAYER}
+    assert grams(sliced.moves) == pytest.approx(report["mass_g"], rel=0.05)
+    assert not [move for move in sliced.moves if "support" in move.kind]
+    printed = line_centres(sliced.moves)
+    assert printed[:, :2].min(axis=0) == pytest.approx([55, 55], abs=0.5)
+    assert printed[:, :2].max(axis=0) == pytest.approx([145, 145], abs=0.5)
+    walls = printed[printed[:, 2] > report["recipe"]["base"] + LAYER / 2]
+    regions = rolling_regions(walls[:, :2], report["recipe"]["ball"] / 2, np.array(report["cells"]) + MIDDLE)
+    assert 0 not in regions and len(regions) == 1, "printed lines keep the ball from some cells"
+
+
+@pytest.fixture(scope="module")
+def tunnel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tunnel")
+    report = Program(folder).report("cube --cells 3 --style tunnel --slicer prusa --seed 7 -o maze.3mf")
+    slicer = PrusaSlicer(folder)
+    return report, slicer.slice("maze.3mf", slicer.config(MMU))
+
+
+def test_only_pva_is_printed_in_the_way_of_the_ball(tunnel):
+    report, sliced = tunnel
+    assert {(move.tool, "support" in move.kind) for move in sliced.moves} == {(0, False), (1, True)}
+    way = cKDTree(ball_way(report))
+    radius = report["recipe"]["ball"] / 2
+    build, pva = (way.query(line_centres([move for move in sliced.moves if move.tool == tool]),
+                            distance_upper_bound=2 * radius)[0] for tool in (0, 1))
+    assert build.min() > radius + HALF_LINE
+    assert (pva < radius).sum() > 10000
+
+
+def test_ceilings_and_overhangs_of_a_tunnel_cube_rest_on_pva(tunnel):
+    stack = layers(tunnel[1].moves)
+    on_pva, on_nothing = [], []
+    for below, layer in zip(stack, stack[1:]):
+        build = [move for move in layer if move.tool == 0]
+        hangs = distances(build, [move for move in below if move.tool == 0]) > 2 * HALF_LINE
+        gaps = distances(build, below)[hangs]
+        on_pva.extend(gaps[gaps <= 2 * HALF_LINE])
+        on_nothing.extend(gaps[gaps > 2 * HALF_LINE])
+    assert len(on_pva) > 1000
+    assert not on_nothing
+
+
+@pytest.mark.parametrize("style", ["lattice", "solid"])
+def test_each_layer_of_a_cube_without_supports_rests_on_the_one_below(mazesmith, slicer, style):
+    report = mazesmith.report(f"cube --cells 3 --style {style} --seed 7 -o maze.3mf")
+    sliced = slicer.slice("maze.3mf", slicer.config(MK3))
+    kinds = {move.kind for move in sliced.moves}
+    assert not kinds & {"support material", "overhang perimeter"}
+    assert grams(sliced.moves) == pytest.approx(report["mass_g"], rel=0.05)
+    stack = layers(sliced.moves)
+    for below, layer in zip(stack, stack[1:]):
+        outline = [move for move in layer if "perimeter" in move.kind]
+        assert distances(outline, below).max() < 2 * HALF_LINE, f"a wall hangs in the air at {layer[0].z} mm"
+        # Infill also crosses the chinks between the lines below it, which are up to a line wide.
+        assert distances(layer, below).max() < 3 * HALF_LINE, f"infill hangs in the air at {layer[0].z} mm"
+
+
+def test_the_fit_test_takes_minutes(mazesmith, slicer):
+    mazesmith("fit-test -o fit.3mf")
+    assert 1 < slicer.slice("fit.3mf", slicer.config(MK3)).minutes < 45
