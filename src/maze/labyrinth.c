@@ -8,6 +8,7 @@ typedef struct {
     Random *random;
     Rope path;
     bool *on_path;
+    int shunned; /* a cell that the end has just backed out of, or NO_CELL */
 } Walk;
 
 static int free_neighbours(const Walk *walk, int cell) {
@@ -23,15 +24,23 @@ static bool step_on(Walk *walk) {
     int best = NO_CELL;
     FOR_EDGES_OF (walk->grid, end, edge) {
         const int other = grid_across(walk->grid, edge, end);
-        if (!walk->on_path[other] &&
+        if (!walk->on_path[other] && other != walk->shunned &&
             (best == NO_CELL || free_neighbours(walk, other) < free_neighbours(walk, best)))
             best = other;
     }
     if (best == NO_CELL)
         return false;
     walk->on_path[best] = true;
+    walk->shunned = NO_CELL;
     rope_append(&walk->path, best);
     return true;
+}
+
+/* On a chessboard, bites keep the end on one colour. Backing up a cell lets it reach the other. */
+static void back_up(Walk *walk) {
+    walk->shunned = walk->path.last;
+    walk->on_path[walk->shunned] = false;
+    rope_drop_last(&walk->path);
 }
 
 static void bite_back(Walk *walk) {
@@ -59,19 +68,28 @@ static int longest_possible(const Grid *grid) {
 int carve_labyrinth(const Grid *grid, Random *random, bool *open) {
     enum {
         PATIENCE_PER_CELL = 100,
+        IDLE_PER_CELL = 8,
         STIRS_PER_CELL = 20,
         MOST_BITES = 2000000
     };
     const int count = grid->cells.count;
     const int patience = MIN(PATIENCE_PER_CELL * count, MOST_BITES);
-    Walk walk = {grid, random, rope_new(count, grid->anchor), NEW(bool, count)};
+    Walk walk = {grid, random, rope_new(count, grid->anchor), NEW(bool, count), NO_CELL};
     walk.on_path[grid->anchor] = true;
     const int longest = longest_possible(grid);
-    for (int bites = 0; walk.path.length < longest && bites < 2 * patience;) {
-        if (!step_on(&walk)) {
-            bite_back(&walk);
-            bites++;
+    for (int bites = 0, idle = 0;
+         walk.path.length < longest && (bites < 3 * patience || walk.shunned != NO_CELL);) {
+        if (step_on(&walk)) {
+            idle = 0;
+            continue;
         }
+        bites++;
+        if (++idle % (IDLE_PER_CELL * count) != 0)
+            bite_back(&walk);
+        else if (walk.shunned == NO_CELL)
+            back_up(&walk);
+        else
+            walk.shunned = NO_CELL;
     }
     /* So far the path is a tidy coil. More bites tangle it, and bring its end to the border. */
     const int stirs = count > 1 ? MIN(STIRS_PER_CELL * count, MOST_BITES) : 0;

@@ -80,6 +80,16 @@ void rope_append(Rope *rope, int cell) {
     rope->length++;
 }
 
+void rope_drop_last(Rope *rope) {
+    RopeNode *last = &rope->nodes[rope->last + 1];
+    splay(rope->nodes, rope->last + 1);
+    const int rest = last->child[0];
+    *last = (RopeNode){0};
+    rope->nodes[rest].parent = 0;
+    rope->last = end_under(rope->nodes, rest, 1) - 1;
+    rope->length--;
+}
+
 void rope_reverse_after(Rope *rope, int cell) {
     splay(rope->nodes, cell + 1);
     const int tail = rope->nodes[cell + 1].child[1];

@@ -17,6 +17,9 @@ void rope_free(Rope *rope);
 
 void rope_append(Rope *rope, int cell);
 
+/* The rope must hold two cells or more. */
+void rope_drop_last(Rope *rope);
+
 /* Reverses all that follows `cell`, which must not be the last. */
 void rope_reverse_after(Rope *rope, int cell);
 
