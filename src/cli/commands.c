@@ -8,6 +8,7 @@ const Command COMMANDS[] = {
     {"rect", run_make, FOR_RECT, "[OPTION]... [-o FILE]...", "A rectangular tray", NULL},
     {"hex", run_make, FOR_HEX, "[OPTION]... [-o FILE]...", "A six-sided tray of six-sided cells", NULL},
     {"cube", run_make, FOR_CUBE, "[OPTION]... [-o FILE]...", "A three-dimensional maze", NULL},
+    {"text", run_text, FOR_TEXT, "[OPTION]...", "A maze in text, on standard output", NULL},
     {"fit-test", run_make, FOR_FIT_TEST, "[OPTION]... [-o FILE]...",
      "A small print that tries clearances, pilot holes and the snap fit", NULL},
     {"options", run_options, 0, "[--json]", "The table of all options", NULL},

@@ -18,8 +18,7 @@ static bool build(Job *job, Error *error) {
     progress_show(job->progress, "carving", -1);
     if (!puzzle_carve(puzzle, error))
         return false;
-    if (puzzle->maze.metrics.shake_steps < 0)
-        warn(&job->warnings, "shake_steps is left out: this maze has loops, and is too large to measure");
+    warn_if_unmeasured(&puzzle->maze, &job->warnings);
     progress_show(job->progress, "meshing", -1);
     puzzle_mesh(puzzle);
     progress_show(job->progress, "checking", -1);

@@ -7,6 +7,11 @@ const Format FORMATS[] = {
     {".3mf", FOR_PRINTS, write_3mf, accepts_3mf,
      "ready to print, with its settings, a thumbnail and the recipe"},
     {".stl", FOR_SOLIDS | FOR_FIT_TEST, write_stl, NULL, "the bare mesh, in binary"},
+    {".scad", FOR_SOLIDS, write_scad, NULL, "an OpenSCAD program whose sliders carve the maze anew"},
+    {".svg", FOR_SOLIDS, write_svg, NULL, "a drawing, true to scale"},
+    {".pdf", FOR_SOLIDS, write_pdf, accepts_pdf, "the drawing on A4; --solution adds a page"},
+    {".png", FOR_SOLIDS, write_png, NULL, "the drawing as a picture"},
+    {".dxf", FOR_TRAYS, write_dxf, accepts_dxf, "with --part lid: the cuts, for a laser or a router"},
 };
 const int FORMAT_COUNT = COUNT_OF(FORMATS);
 

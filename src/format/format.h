@@ -34,5 +34,5 @@ extern const int FORMAT_COUNT;
 /* The format that `path` asks for, or NULL with the reason. */
 const Format *format_for(const char *path, const Recipe *recipe, Error *error);
 
-Writer write_3mf, write_stl;
-Acceptor accepts_3mf;
+Writer write_3mf, write_stl, write_scad, write_svg, write_pdf, write_png, write_dxf;
+Acceptor accepts_3mf, accepts_pdf, accepts_dxf;

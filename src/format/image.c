@@ -11,6 +11,15 @@ ColourText colour_text(Colour colour) {
     return out;
 }
 
+static uint8_t mix(int ground, int ink, int opacity) {
+    return (uint8_t)((ground * (255 - opacity) + ink * opacity) / 255);
+}
+
+Colour colour_over(Colour ground, Colour ink, int opacity) {
+    return (Colour){mix(ground.red, ink.red, opacity), mix(ground.green, ink.green, opacity),
+                    mix(ground.blue, ink.blue, opacity), 255};
+}
+
 Colour tint_colour(Tint tint) {
     static const Colour colours[TINT_COUNT] = {[TINT_BODY] = {120, 180, 220, 255},
                                                [TINT_START] = {255, 140, 0, 255},

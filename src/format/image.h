@@ -17,6 +17,9 @@ typedef struct {
 /* "#RRGGBB" */
 ColourText colour_text(Colour colour);
 
+/* `ink` laid over an opaque `ground`, with an opacity from 0 to 255. */
+Colour colour_over(Colour ground, Colour ink, int opacity);
+
 /* The start is orange and the goal red, wherever they are shown. */
 Colour tint_colour(Tint tint);
 

@@ -52,6 +52,18 @@ void xml_open(Xml *xml, const char *name, const char *const *attributes) {
     }
 }
 
+void xml_data_attribute(Xml *xml, const char *name, const char *media_type, const Buffer *file) {
+    enum {
+        UNBROKEN = 48
+    }; /* libxml2 would break the lines of a longer run */
+    expect(xmlTextWriterStartAttribute(xml->writer, (const xmlChar *)name));
+    expect(xmlTextWriterWriteFormatString(xml->writer, "data:%s;base64,", media_type));
+    for (size_t at = 0; at < file->size; at += UNBROKEN)
+        expect(
+            xmlTextWriterWriteBase64(xml->writer, file->data, (int)at, (int)MIN(UNBROKEN, file->size - at)));
+    expect(xmlTextWriterEndAttribute(xml->writer));
+}
+
 void xml_close(Xml *xml) {
     expect(xmlTextWriterEndElement(xml->writer));
 }

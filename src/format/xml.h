@@ -13,6 +13,9 @@ void xml_end(Xml *xml);
 void xml_open(Xml *xml, const char *name, const char *const *attributes);
 void xml_close(Xml *xml);
 
+/* Gives the element just opened an attribute that holds a whole file, as a data: URL. */
+void xml_data_attribute(Xml *xml, const char *name, const char *media_type, const Buffer *file);
+
 /* A whole element; `text` may be NULL. */
 void xml_element(Xml *xml, const char *name, const char *const *attributes, const char *text);
 

@@ -26,6 +26,8 @@ typedef struct {
 bool maze_make(const Grid *grid, const Recipe *recipe, Maze *maze, Error *error);
 void maze_free(Maze *maze);
 
+void warn_if_unmeasured(const Maze *maze, Warnings *warnings);
+
 /* How many open edges a cell has. */
 int maze_ways(const Grid *grid, const Maze *maze, int cell);
 

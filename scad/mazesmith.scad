@@ -1,0 +1,85 @@
+// The Mazesmith library: ball mazes for OpenSCAD 2021.01 or later. MIT licence.
+//
+//     puzzle = maze("round", seed = 7, ball = 3.175);
+//     maze_part(puzzle);
+//
+// This file holds all that is meant for other designs. Names that start with ms_ are the library's own.
+// Lengths are millimetres here, and whole microns inside.
+
+include <lists.scad>
+include <random.scad>
+include <recipe.scad>
+include <plan.scad>
+include <grid.scad>
+include <carve.scad>
+include <solve.scad>
+include <tray.scad>
+include <lid.scad>
+include <cube.scad>
+include <block.scad>
+include <tubes.scad>
+
+// Carves the maze that the mazesmith program gives for the same options, and returns it for the modules
+// below. A 0 or "auto" follows the other values. Options of other shapes are passed over.
+function maze(shape = "round", seed = 1, algorithm = "auto", difficulty = "any", loops = 0,
+              labyrinth = false, ball = undef, clearance = 0, wall = 1, part = "maze", diameter = 90,
+              size = [90, 90], cells = 0, base = 2, lid = "screw", sheet = 2, screws = 4, screw = "M2",
+              bore = 0, snap_gap = 0.2, style = "lattice", pitch = 0, drain = 0) =
+    let (is_cube = ms_choice("shape", shape, ["round", "rect", "hex", "cube"]) == "cube",
+         common = concat(
+             ms_maze_recipe(shape, seed, algorithm, difficulty, loops, labyrinth),
+             ms_ball_recipe(is_undef(ball) ? (is_cube ? 6 : 3) : ball, clearance, wall, part)),
+         plan = is_cube
+             ? ms_cube_plan(common, cells, style, pitch, drain)
+             : ms_tray_plan(concat(common, ms_lid_recipe(base, lid, sheet, screws, screw, bore, snap_gap)),
+                            diameter, size, cells),
+         grid = ms_grid(plan),
+         open = ms_carve(plan, grid))
+    concat([["grid", grid], ["open", open], ["solution", ms_solution(grid, open)]], plan);
+
+// The part that the maze was asked for, centred on the Z axis and standing on z = 0.
+module maze_part(puzzle) {
+    part = ms_get(puzzle, "part");
+    if (ms_get(puzzle, "shape") == "cube") ms_polyhedron(ms_cube_triangles(puzzle));
+    else if (part == "maze") ms_tray(puzzle);
+    else if (part == "solution") ms_ribbon(puzzle);
+    else if (ms_get(puzzle, "lid") == "snap") ms_bezel(puzzle);
+    else ms_lid_plate(puzzle);
+}
+
+// The same part, its size and what to buy. A preview also shows the start in orange, the goal in red and,
+// on request, the way between them. None of those enters a render.
+module maze_show(puzzle, solution = false) {
+    if (ms_get(puzzle, "shape") == "cube") ms_show_cube(puzzle, solution);
+    else ms_show_tray(puzzle, solution) maze_part(puzzle);
+    echo(str("To buy: ", maze_shopping(puzzle)));
+}
+
+// Trays only, in 2D: where the ball can be, and the tray's edge.
+module maze_channels(puzzle) ms_floor(ms_only_trays(puzzle));
+module maze_outline(puzzle) polygon(ms_edge(ms_only_trays(puzzle), 0) / 1000);
+
+// Trays only: the channels, marks and pilot holes as a solid, for cutting a maze into a design of your own.
+// Its top is just above z = 0, and the floor is maze_depth() below.
+module maze_cutter(puzzle)
+    translate([0, 0, -ms_get(ms_only_trays(puzzle), "height") / 1000]) {
+        ms_pits(puzzle);
+        ms_channels(puzzle);
+    }
+
+// Trays only: the depth of the channels, the outer [width, depth, height], and each screw's [x, y].
+function maze_depth(puzzle) = ms_get(ms_only_trays(puzzle), "channel") / 1000;
+function maze_size(puzzle) =
+    [for (key = ["width", "depth", "height"]) ms_get(ms_only_trays(puzzle), key) / 1000];
+function maze_screws(puzzle) = [for (at = ms_get(ms_only_trays(puzzle), "screw_at")) at / 1000];
+
+// The passages as pairs of cell numbers, and the cells from start to goal, as in the program's JSON report.
+function maze_links(puzzle) =
+    let (edges = ms_edges(ms_get(puzzle, "grid")), open = ms_get(puzzle, "open"), used = ms_used(puzzle))
+    [for (e = ms_indexes(edges)) if (open[e]) search([edges[e][0], edges[e][1]], used)];
+function maze_solution(puzzle) = search(ms_get(puzzle, "solution"), ms_used(puzzle));
+
+// The ball, screws and sheet, as a line of text.
+function maze_shopping(puzzle) =
+    let (shape = ms_get(puzzle, "shape"))
+    str("a ", ms_get(puzzle, "ball") / 1000, " mm ball", shape == "cube" ? "" : ms_tray_shopping(puzzle));

@@ -1,0 +1,8 @@
+# In the order that they stand in a written .scad file.
+scad_library = ['mazesmith.scad', 'lists.scad', 'random.scad', 'recipe.scad', 'plan.scad', 'grid.scad',
+  'carve.scad', 'solve.scad', 'tray.scad', 'lid.scad', 'cube.scad', 'block.scad', 'tubes.scad']
+
+foreach name : scad_library
+  embedded += 'scad' / name
+endforeach
+install_data(scad_library, install_dir: get_option('datadir') / 'mazesmith' / 'scad')

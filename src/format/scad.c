@@ -1,0 +1,136 @@
+/* An OpenSCAD program: a Customizer header from the option table, then the library of scad/. */
+#include "format/scad.h"
+
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "format/format.h"
+#include "format/report.h"
+#include "version.h"
+
+/* One variable serves every shape, and stands where the first row of its name does. */
+static bool has_variable(const Option *option) {
+    return option->role == ROLE_GEOMETRY && option == option_find(option->name, FOR_SOLIDS);
+}
+
+static const char *number_of(const Option *option, int value, NumberText *room) {
+    *room = number_text(value, option->type == TYPE_LENGTH || option->type == TYPE_AREA ? 3 : 0);
+    return room->text;
+}
+
+/* A value that is left to follow the others is 0, or "auto". */
+static void add_value(const Option *first, const Recipe *recipe, Buffer *out) {
+    const Option *own = option_find(first->name, 1 << recipe->shape);
+    const Option *option = own ? own : first;
+    const Recipe values = own ? *recipe : option_defaults(first);
+    const bool is_style = option->offset == offsetof(Recipe, style);
+    const bool automatic = option->follows && option_is_derived(option, &values) && !is_style;
+    NumberText room;
+    if (option->type == TYPE_CHOICE) {
+        buffer_printf(out, "\"%s\"", automatic ? "auto" : option_format(option, &values).text);
+    } else if (option->type == TYPE_FLAG) {
+        buffer_add_text(out, option_format(option, &values).text);
+    } else if (option->dimensions) {
+        const Extent extent = automatic ? (Extent){0} : option_extent(option, &values);
+        buffer_printf(out, "[%s", number_of(option, extent.x, &room));
+        buffer_printf(out, ", %s", number_of(option, extent.y, &room));
+        buffer_printf(out, option->type == TYPE_COUNTS ? ", %d]" : "]", extent.z);
+    } else {
+        buffer_add_text(out, number_of(option, automatic ? 0 : option_number(option, &values), &room));
+    }
+}
+
+/* The Customizer would pull a value into its slider's range, so the range takes in the written one. */
+static int slider_end(const Option *option, const Recipe *recipe) {
+    const Extent extent =
+        option->dimensions ? option_extent(option, recipe) : (Extent){option_number(option, recipe), 0, 0};
+    return MAX(option->slider_max ? option->slider_max : option->max, MAX(MAX(extent.x, extent.y), extent.z));
+}
+
+static void add_widget(const Option *option, const Recipe *recipe, Buffer *out) {
+    const bool is_seed = option->offset == offsetof(Recipe, seed);
+    NumberText room[3];
+    if (option->type == TYPE_CHOICE) {
+        buffer_add_text(out, option->follows && option->offset != offsetof(Recipe, style) ? " // [auto, "
+                                                                                          : " // [");
+        for (int i = 0; option->choices[i]; i++)
+            buffer_printf(out, "%s%s", option->choices[i], option->choices[i + 1] ? ", " : "]");
+    } else if (option->type != TYPE_FLAG) {
+        buffer_printf(out, " // [%s:%s:%s]",
+                      number_of(option, option->follows && !is_seed ? 0 : option->min, &room[0]),
+                      number_of(option, option->step, &room[1]),
+                      number_of(option, slider_end(option, recipe), &room[2]));
+    }
+}
+
+static void add_variable(const Option *option, const Recipe *recipe, Buffer *out) {
+    buffer_printf(out, "// %s", option->help);
+    if (option->type == TYPE_COUNTS)
+        buffer_add_text(out, "; for a cube, also high (all 0: automatic)");
+    else if (option->follows && option->type == TYPE_LENGTH)
+        buffer_printf(out, " (0: %s)", option->follows);
+    buffer_printf(out, "\n%s = ", option_key(option).text);
+    add_value(option, recipe, out);
+    buffer_add_text(out, ";");
+    add_widget(option, recipe, out);
+    buffer_add_text(out, "\n");
+}
+
+static void add_header(const Recipe *recipe, Buffer *out) {
+    char *stored = report_stored_recipe(recipe);
+    buffer_printf(
+        out,
+        "// A ball maze, written by Mazesmith " MAZESMITH_VERSION
+        ". It needs OpenSCAD 2021.01 or later, and no other file.\n"
+        "// Change the values below, here or in Window > Customizer, and the maze is carved anew.\n"
+        "// `mazesmith remake` turns this file into a 3MF that is ready to print.\n" SCAD_RECIPE_MARK
+        " %s\n\n"
+        "/* [Maze] */\n// A tray under a lid, or a cube\nshape = \"%s\"; // [round, rect, hex, cube]\n",
+        stored, shape_name(recipe->shape));
+    free(stored);
+    const char *group = "Maze";
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (!has_variable(option))
+            continue;
+        if (strcmp(group, option->group) != 0)
+            buffer_printf(out, "\n/* [%s] */\n", option->group);
+        group = option->group;
+        add_variable(option, recipe, out);
+    }
+    buffer_printf(out,
+                  "\n/* [Preview] */\n// Shows the way through, in the preview only\nsolution = "
+                  "%s;\n\n" SCAD_END_OF_OPTIONS "\n\n",
+                  recipe->solution ? "true" : "false");
+}
+
+static void add_call(Buffer *out) {
+    buffer_add_text(out, "puzzle = maze(\n    shape = shape");
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+        if (has_variable(option))
+            buffer_printf(out, ",\n    %s = %s", option_key(option).text, option_key(option).text);
+    buffer_add_text(out, ");\nmaze_show(puzzle, solution);\n");
+}
+
+static void add_library(Buffer *out) {
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+        if (!text_starts_with(file->path, "scad/"))
+            continue;
+        char *copy = copy_string(file->data);
+        char *cursor = copy;
+        buffer_add_text(out, "\n");
+        for (const char *line = text_next_line(&cursor); line; line = text_next_line(&cursor))
+            if (!text_starts_with(line, "include <"))
+                buffer_printf(out, "%s\n", line);
+        free(copy);
+    }
+}
+
+bool write_scad(const Document *document, Buffer *out, Error *error) {
+    (void)error;
+    add_header(&document->puzzle->recipe, out);
+    add_call(out);
+    add_library(out);
+    return true;
+}
