@@ -11,7 +11,13 @@ libraries = [
   dependency('zlib'),
 ]
 
-configure_file(output: 'version.h', configuration: {'MAZESMITH_VERSION': '"@0@"'.format(meson.project_version())})
+# lib3mf is loaded only when a 3MF is read, so the build needs nothing of it but its version.
+lib3mf_major = dependency('lib3mf', 'lib3MF').version().split('.')[0].to_int()
+
+configure_file(output: 'version.h', configuration: {
+  'MAZESMITH_VERSION': '"@0@"'.format(meson.project_version()),
+  'LIB3MF_MAJOR': lib3mf_major,
+})
 
 embedded_paths = []
 foreach path : embedded
@@ -73,6 +79,8 @@ sources = files(
   'model/triangulate.c',
   'model/tubes.c',
 
+  'verify/bvh.c',
+  'verify/roll.c',
   'verify/soundness.c',
 
   'format/archive.c',
@@ -93,6 +101,11 @@ sources = files(
   'format/project.c',
   'format/project_prusa.c',
   'format/prusa_config.c',
+  'format/read/lib3mf.c',
+  'format/read/model_file.c',
+  'format/read/recipe_file.c',
+  'format/read/scad_read.c',
+  'format/read/stl_read.c',
   'format/render.c',
   'format/report.c',
   'format/scad.c',
@@ -110,10 +123,14 @@ cli_sources = files(
   'cli/commands.c',
   'cli/console.c',
   'cli/help.c',
+  'cli/inspect.c',
   'cli/job.c',
   'cli/main.c',
+  'cli/run_check.c',
   'cli/run_make.c',
   'cli/run_options.c',
+  'cli/run_pack.c',
+  'cli/run_remake.c',
   'cli/run_text.c',
   'cli/summary.c',
 )

@@ -31,7 +31,7 @@ void os_in_parallel(int count, void (*work)(void *context, int index, bool on_ca
 
 /* A shared library, loaded until the process ends, and a function in it. NULL where there is none. */
 typedef void (*OsFunction)(void);
-void *os_load_library(const char *name);
+void *os_load_library(const char *name, int major_version);
 OsFunction os_library_function(void *library, const char *name);
 
 /* ---- Files: every error names the file ---- */

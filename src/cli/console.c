@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "base/os.h"
 #include "base/text.h"
 #include "format/report.h"
@@ -37,6 +38,13 @@ void console_row(const char *label, const char *format, ...) {
     text_make_printable(text.data);
     printf("%-9s %s\n", label, text.data);
     buffer_free(&text);
+}
+
+void console_size(const Mesh *mesh, const Soundness *soundness) {
+    const Vector size = vector_scale(mesh_size_mm(mesh), 100);
+    console_row("Size", "%s x %s x %s mm, %.1f g in solid PLA", number_text(llround(size.x), 2).text,
+                number_text(llround(size.y), 2).text, number_text(llround(size.z), 2).text,
+                fabs(soundness_grams(soundness)));
 }
 
 void console_print(Buffer *text) {

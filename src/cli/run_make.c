@@ -45,6 +45,9 @@ bool run_make(const Command *command, const Arguments *arguments, Error *error) 
     Shape shape = SHAPE_ROUND;
     Recipe recipe;
     shape_from_name(command->name, &shape);
+    if (arguments_value(arguments, "preset"))
+        return refuse(error, "--preset does not apply to %s; it is for `mazesmith remake FILE.json`",
+                      command->name);
     return arguments_recipe(arguments, shape, NULL, &recipe, error) &&
            arguments_expect_operands(arguments, 0, "", error) && make_recipe(&recipe, arguments, error);
 }

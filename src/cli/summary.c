@@ -59,12 +59,9 @@ static void print_maze(const Puzzle *puzzle) {
 
 void job_print_summary(const Job *job) {
     const Puzzle *puzzle = &job->puzzle;
-    const Vector size = vector_scale(mesh_size_mm(&puzzle->body), 100);
     for (int i = 0; i < job->outputs.count; i++)
         console_row("Wrote", "%s", job->outputs.at[i].path);
-    console_row("Size", "%s x %s x %s mm, %.1f g in solid PLA", number_text(llround(size.x), 2).text,
-                number_text(llround(size.y), 2).text, number_text(llround(size.z), 2).text,
-                soundness_grams(&job->soundness));
+    console_size(&puzzle->body, &job->soundness);
     if (puzzle->grid.cells.count)
         print_maze(puzzle);
     if (puzzle->recipe.shape == SHAPE_FIT_TEST)

@@ -4,6 +4,7 @@
 #include <libxml/tree.h>
 
 #include "base/buffer.h"
+#include "base/memory.h"
 
 typedef struct Archive Archive;
 
@@ -35,6 +36,15 @@ bool xml_vet(const Buffer *text, Error *error);
 /* Vets and parses a small document, for xmlFreeDoc(). NULL on failure. */
 xmlDocPtr xml_parse(const Buffer *text, Error *error);
 
-/* The text of the first <metadata> of that name in the start of a 3MF model part, which may be cut short
- * anywhere after it. The caller frees it. NULL if there is none. */
-char *xml_find_metadata(const Buffer *start, const char *name);
+typedef struct {
+    char *name, *value;
+} Metadata;
+typedef LIST(Metadata) MetadataList;
+
+/* Vets XML, and adds the first few hundred <metadata> elements that come before any fault. PrusaSlicer's
+ * settings for an object get names that start with "prusa:". Release them with metadata_free(). */
+bool xml_scan(const Buffer *text, MetadataList *metadata, Error *error);
+
+/* The first of that name, or NULL. */
+const char *metadata_value(const MetadataList *metadata, const char *name);
+void metadata_free(MetadataList *metadata);

@@ -101,7 +101,9 @@ static void add_header(const Recipe *recipe, Buffer *out) {
     }
     buffer_printf(out,
                   "\n/* [Preview] */\n// Shows the way through, in the preview only\nsolution = "
-                  "%s;\n\n" SCAD_END_OF_OPTIONS "\n\n",
+                  "%s;\n\n"
+                  "// The Customizer shows nothing after a module.\nmodule end_of_options() {}"
+                  "\n\n",
                   recipe->solution ? "true" : "false");
 }
 

@@ -7,5 +7,11 @@
  * variables win. */
 #define SCAD_RECIPE_MARK "// Mazesmith recipe:"
 
-/* Ends the variables. The Customizer shows nothing after a module. */
-#define SCAD_END_OF_OPTIONS "module end_of_options() {}"
+/* Starts the call that follows the variables, maze_show() or one that a user put in its place. A file without
+ * it has been cut short. */
+#define SCAD_SHOW "maze_"
+
+typedef void VariableTaker(void *context, const char *name, const char *value);
+
+/* Calls `take` for each top-level assignment in turn, with a string's quotes taken off (read/scad_read.c). */
+bool scad_read_variables(const char *text, VariableTaker *take, void *context, Error *error);

@@ -15,8 +15,8 @@ typedef struct {
     Error *error;
     bool failed;
     int depth;
-    const char *wanted; /* the name of a <metadata> to find, or NULL */
-    bool inside_wanted, found;
+    MetadataList *metadata; /* may be NULL */
+    char *name;             /* of the <metadata> whose text is being read, or NULL */
     Buffer text;
 } Scan;
 
@@ -33,12 +33,29 @@ static void on_doctype(void *scan, const xmlChar *name, const xmlChar *public_id
 }
 
 /* Each attribute is five pointers: name, prefix, namespace, and the value's start and end. */
-static bool has_name(const xmlChar **attributes, int count, const char *name) {
+static char *attribute(const xmlChar **attributes, int count, const char *name, const char *prefix) {
     for (; count; count--, attributes += 5)
-        if (xmlStrEqual(attributes[0], (const xmlChar *)"name"))
-            return (size_t)(attributes[4] - attributes[3]) == strlen(name) &&
-                   !memcmp(attributes[3], name, strlen(name));
-    return false;
+        if (xmlStrEqual(attributes[0], (const xmlChar *)name))
+            return format_string("%s%.*s", prefix, (int)(attributes[4] - attributes[3]),
+                                 (const char *)attributes[3]);
+    return NULL;
+}
+
+static void begin_metadata(Scan *scan, const xmlChar **attributes, int count) {
+    enum {
+        MOST_METADATA = 400
+    };
+    if (scan->name || scan->metadata->count >= MOST_METADATA)
+        return;
+    char *type = attribute(attributes, count, "type", "");
+    char *value = attribute(attributes, count, "value", "");
+    const bool is_setting = type && value && text_same(type, "object");
+    scan->name =
+        is_setting ? attribute(attributes, count, "key", "prusa:") : attribute(attributes, count, "name", "");
+    buffer_free(&scan->text);
+    buffer_add_text(&scan->text, is_setting ? value : "");
+    free(value);
+    free(type);
 }
 
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
@@ -48,23 +65,22 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     Scan *scan = context;
     if (++scan->depth > DEEPEST)
         stop(scan, "its XML is nested too deeply");
-    else if (scan->wanted && xmlStrEqual(name, (const xmlChar *)"metadata"))
-        scan->inside_wanted = has_name(attributes, attribute_count, scan->wanted);
+    else if (scan->metadata && xmlStrEqual(name, (const xmlChar *)"metadata"))
+        begin_metadata(scan, attributes, attribute_count);
 }
 
 static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
     (void)name, (void)prefix, (void)uri;
     Scan *scan = context;
     scan->depth--;
-    if (scan->inside_wanted) {
-        scan->found = true;
-        xmlStopParser(scan->parser);
-    }
+    if (scan->name)
+        PUSH(*scan->metadata, (Metadata){scan->name, copy_string(buffer_text(&scan->text))});
+    scan->name = NULL;
 }
 
 static void on_text(void *context, const xmlChar *text, int size) {
     Scan *scan = context;
-    if (scan->inside_wanted)
+    if (scan->name)
         buffer_add(&scan->text, text, (size_t)size);
 }
 
@@ -106,15 +122,21 @@ static void run_scan(Scan *scan, const Buffer *text) {
         if (problem && !scan->parser->wellFormed)
             stop(scan, "its XML is damaged or cut short");
         at += size;
-    } while (at < text->size && !scan->failed && !scan->found);
+    } while (at < text->size && !scan->failed);
     xmlFreeDoc(scan->parser->myDoc);
     xmlFreeParserCtxt(scan->parser);
 }
 
-bool xml_vet(const Buffer *text, Error *error) {
-    Scan scan = {.error = error};
+bool xml_scan(const Buffer *text, MetadataList *metadata, Error *error) {
+    Scan scan = {.error = error, .metadata = metadata};
     run_scan(&scan, text);
+    free(scan.name);
+    buffer_free(&scan.text);
     return !scan.failed;
+}
+
+bool xml_vet(const Buffer *text, Error *error) {
+    return xml_scan(text, NULL, error);
 }
 
 xmlDocPtr xml_parse(const Buffer *text, Error *error) {
@@ -127,11 +149,18 @@ xmlDocPtr xml_parse(const Buffer *text, Error *error) {
     return document;
 }
 
-char *xml_find_metadata(const Buffer *start, const char *name) {
-    Error unused;
-    Scan scan = {.error = &unused, .wanted = name};
-    run_scan(&scan, start);
-    char *text = scan.found ? copy_string(buffer_text(&scan.text)) : NULL;
-    buffer_free(&scan.text);
-    return text;
+const char *metadata_value(const MetadataList *metadata, const char *name) {
+    for (int i = 0; i < metadata->count; i++)
+        if (!strcmp(metadata->at[i].name, name))
+            return metadata->at[i].value;
+    return NULL;
+}
+
+void metadata_free(MetadataList *metadata) {
+    for (int i = 0; i < metadata->count; i++) {
+        free(metadata->at[i].name);
+        free(metadata->at[i].value);
+    }
+    free(metadata->at);
+    *metadata = (MetadataList){0};
 }

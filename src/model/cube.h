@@ -7,6 +7,11 @@
 /* A set of headings. */
 #define WAY(heading) (1 << (heading))
 
+static inline Point3 heading_step(int heading) {
+    const int sign = heading & 1 ? -1 : 1;
+    return (Point3){heading / 2 == 0 ? sign : 0, heading / 2 == 1 ? sign : 0, heading / 2 == 2 ? sign : 0};
+}
+
 /* The passages that a mesh is made of. */
 typedef struct {
     const CubePlan *plan;

@@ -162,6 +162,12 @@ bool soundness_is_perfect(const Soundness *soundness, bool in_parts, Error *erro
            fail(error, "the mesh falls into %d shells", soundness->shells);
 }
 
+void soundness_warn_if_steep(const Soundness *soundness, Warnings *warnings) {
+    if (soundness->steep_share >= 0.01)
+        warn(warnings, "%.1f%% of the surface overhangs by more than 45 degrees, and needs supports",
+             100 * soundness->steep_share);
+}
+
 double soundness_grams(const Soundness *soundness) {
     return soundness->volume_mm3 * 1.24 / 1000;
 }

@@ -22,5 +22,8 @@ bool soundness_is_solid(const Soundness *soundness, Error *error);
 /* What Mazesmith promises of its own meshes: solid, without flaws, and one shell unless `in_parts`. */
 bool soundness_is_perfect(const Soundness *soundness, bool in_parts, Error *error);
 
+/* For a model that is to print without supports. */
+void soundness_warn_if_steep(const Soundness *soundness, Warnings *warnings);
+
 /* The mass in solid PLA. */
 double soundness_grams(const Soundness *soundness);

@@ -65,8 +65,14 @@ void os_in_parallel(int count, void (*work)(void *context, int index, bool on_ca
         pthread_join(workers[--started], NULL);
 }
 
-void *os_load_library(const char *name) {
-    return dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+void *os_load_library(const char *name, int major_version) {
+    char file[64];
+#ifdef __APPLE__
+    snprintf(file, sizeof file, "lib%s.%d.dylib", name, major_version);
+#else
+    snprintf(file, sizeof file, "lib%s.so.%d", name, major_version);
+#endif
+    return dlopen(file, RTLD_LAZY | RTLD_LOCAL);
 }
 
 OsFunction os_library_function(void *library, const char *name) {

@@ -1,0 +1,22 @@
+/* All that `check` finds out about a file. */
+#pragma once
+
+#include "format/read/model_file.h"
+#include "recipe/recipe.h"
+#include "verify/soundness.h"
+
+/* Release it with model_file_free() on `file`, even after a failure. */
+typedef struct {
+    ModelFile file;
+    Soundness soundness;
+    bool is_ours;
+    Recipe recipe; /* finished, if the file is ours */
+    int ball;      /* the diameter that was rolled, or 0 */
+    bool gets_through;
+    bool passed;
+    Error problem; /* why not */
+    Warnings warnings;
+} Inspection;
+
+/* Fails only if the file cannot be judged. A `ball` of 0 means the one that the maze was made for. */
+bool inspect_file(const char *path, int ball, Inspection *inspection, Error *error);

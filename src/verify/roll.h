@@ -1,0 +1,16 @@
+/* Does a ball get through a maze, as its triangles now are? */
+#pragma once
+
+#include "model/puzzle.h"
+
+typedef enum {
+    ROLL_THROUGH,
+    ROLL_NO_ROOM, /* it does not fit at the start */
+    ROLL_STUCK,
+    ROLL_ESCAPES, /* it gets out somewhere else */
+} RollOutcome;
+
+/* Floods all the places that a ball of that diameter, in microns, can reach from the start. The puzzle,
+ * meshed, only says where the start and the goal are: its bounds are stretched to `box`, which is where the
+ * maze lies in `mesh`. A tray has a lid on top of that box. */
+RollOutcome roll_ball(const Mesh *mesh, Box box, const Puzzle *puzzle, int ball);
