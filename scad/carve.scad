@@ -24,10 +24,12 @@ function ms_join_parts(edges, order, part, opened = [], i = 0) = i == len(order)
     a == b ? ms_join_parts(edges, order, part, opened, i + 1)
            : ms_join_parts(edges, order, [for (p = part) p == a ? b : p], concat(opened, order[i]), i + 1);
 
-function ms_kruskal(grid, state, begun = []) =
+// It opens an avoided edge only if nothing else will join its two sides.
+function ms_kruskal(grid, state, begun = [], avoided = []) =
     let (order = ms_order(state, len(ms_edges(grid))),
-         parts = [for (c = ms_indexes(ms_cells(grid))) c])
-    [concat(begun, ms_join_parts(ms_edges(grid), concat(begun, order[0]), parts)), order[1]];
+         parts = [for (c = ms_indexes(ms_cells(grid))) c],
+         tried = [for (last = [false, true], e = order[0]) if (ms_has(avoided, e) == last) e])
+    [ms_unique(concat(begun, ms_join_parts(ms_edges(grid), concat(begun, tried), parts))), order[1]];
 
 // A random walk to a joined cell, with its loops erased: [its cells, its edges, the next state].
 function ms_erased_walk(ways, state, joined, cells, edges = []) =
@@ -72,9 +74,26 @@ function ms_candidates(algorithm, grid, state, made = []) = len(made) == 16 ? ma
                   concat(made, [[ms_tree_shake_steps(grid, open, path), ms_flypasts(grid, open, path), carved]]));
 
 function ms_choose(difficulty, ranked) =
-    let (flypasts = [for (rank = [0 : 6]) ranked[rank][1]])
+    let (flypasts = [for (rank = [0 : 2]) ranked[rank][1]])
     ranked[difficulty == "easy" ? search(min(flypasts), flypasts)[0]
          : difficulty == "medium" ? 8 : difficulty == "hard" ? 12 : 15][2];
+
+// Walls off the passages that a ball would overshoot into, and joins their branches on elsewhere. That can
+// move the far end, so it is done a few times. `best` is [flypasts, opened edges].
+function ms_ease(grid, carved, best = [1e9, []], avoided = [], rounds = 8) =
+    let (open = ms_marks(carved[0], len(ms_edges(grid))),
+         path = ms_solution(grid, open),
+         flypasts = ms_flypasts(grid, open, path),
+         kept = flypasts < best[0] ? [flypasts, carved[0]] : best,
+         shunned = concat(avoided, [for (edges = ms_overshoots(grid, path)) each edges]))
+    kept[0] == 0 || rounds == 0 ? [kept[1], carved[1]] :
+    ms_ease(grid, ms_kruskal(grid, carved[1], [for (e = carved[0]) if (!ms_has(shunned, e)) e], shunned),
+            kept, shunned, rounds - 1);
+
+function ms_carve_for(difficulty, algorithm, grid, state) =
+    difficulty == "any" ? ms_carve_with(algorithm, grid, state) :
+    let (chosen = ms_choose(difficulty, ms_sorted(ms_candidates(algorithm, grid, state))))
+    difficulty == "easy" && algorithm != "classic" ? ms_ease(grid, chosen) : chosen;
 
 // The walls that can go, in order, without leaving a corner post alone. `ends` has a corner for each wall at it.
 function ms_spare_walls(edges, walls, ends, gone = [], spare = [], i = 0) = i == len(walls) ? spare :
@@ -126,11 +145,7 @@ function ms_labyrinth(grid, state) =
 // For each edge, whether it is open.
 function ms_carve(plan, grid) =
     let (state = ms_from_seed(ms_get(plan, "seed")),
-         algorithm = ms_get(plan, "algorithm"),
-         difficulty = ms_get(plan, "difficulty"),
          opened = ms_get(plan, "labyrinth") ? ms_labyrinth(grid, state) : ms_with_loops(
-             ms_edges(grid),
-             difficulty == "any" ? ms_carve_with(algorithm, grid, state)
-                                 : ms_choose(difficulty, ms_sorted(ms_candidates(algorithm, grid, state))),
+             ms_edges(grid), ms_carve_for(ms_get(plan, "difficulty"), ms_get(plan, "algorithm"), grid, state),
              ms_get(plan, "loops")))
     ms_marks(opened, len(ms_edges(grid)));

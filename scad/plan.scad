@@ -1,12 +1,12 @@
 // ---- Plans: the dimensions that follow from the options. Counts are found step for step as in C. ----
 
 // The cells of each ring, from the hub outward. A ring doubles them once each half holds a door and a wall.
-function ms_ring_counts(rings, hub, pitch, counts = [4]) = len(counts) >= rings ? counts :
+function ms_ring_counts(rings, hub, pitch, channel, counts = [4]) = len(counts) >= rings ? counts :
     let (inside = ms_last(counts),
          half_angle = PI / (2 * inside),
          sine = half_angle * (1 - half_angle * half_angle / 6),
-         doubles = 2 * sine * (hub + len(counts) * pitch) >= pitch + 100)
-    ms_ring_counts(rings, hub, pitch, concat(counts, doubles ? 2 * inside : inside));
+         doubles = 2 * sine * (hub + len(counts) * pitch - channel / 2) >= pitch + 100)
+    ms_ring_counts(rings, hub, pitch, channel, concat(counts, doubles ? 2 * inside : inside));
 
 function ms_too_small(diameter, least) =
     str("diameter = ", diameter / 1000, " is too small for this ball; use ", ms_advised(least),
@@ -15,7 +15,7 @@ function ms_too_small(diameter, least) =
 function ms_round_plan(recipe, diameter) =
     let (wall = ms_get(recipe, "wall"),
          pitch = ms_get(recipe, "channel") + wall,
-         least_hub = floor(pitch * 3 / 4),
+         least_hub = max(floor(pitch * 3 / 4), floor((pitch + 100) * 131 / 100) - pitch + floor((pitch - wall) / 2)),
          inside = floor(diameter / 2) - wall,
          rings = floor((inside - least_hub) / pitch),
          hub = inside - rings * pitch,
@@ -23,7 +23,7 @@ function ms_round_plan(recipe, diameter) =
          screws = ms_get(recipe, "screws"))
     assert(rings >= 2, ms_too_small(diameter, 2 * (wall + least_hub + 2 * pitch)))
     [["width", diameter], ["depth", diameter], ["pitch", pitch], ["hub", hub],
-     ["ring_counts", ms_ring_counts(rings, hub, pitch)],
+     ["ring_counts", ms_ring_counts(rings, hub, pitch, pitch - wall)],
      ["screw_at", [for (i = ms_upto(screws))
          [round(radius * cos(360 * i / screws)), round(radius * sin(360 * i / screws))]]]];
 
@@ -103,6 +103,8 @@ function ms_cube_plan(recipe, cells, style, pitch, drain) =
          step = pitch == 0 ? max(2 * radius + 3 * wall, pointed) : ms_length("pitch", pitch, least / 1000, 200),
          widest = min(floor(ms_get(recipe, "ball") * 7 / 10), radius))
     assert(total >= 2 && total <= 64000, str("cells = ", cells, " will not do; use 2 to 64000 cells in all"))
+    assert(style != "tunnel" || 16 * ms_get(recipe, "channel") >= 17 * ms_get(recipe, "ball"),
+           str("the ball would jam in a tunnel; use clearance = ", ceil(ms_get(recipe, "ball") / 16) / 1000, " or more"))
     assert(ms_get(recipe, "part") != "lid", "a cube has no lid; use part = \"maze\" or \"solution\"")
     concat([["cells", counts], ["style", style], ["radius", radius], ["pitch", 2 * ceil(step / 2)],
             ["drain", drain == 0 || style != "tunnel" ? min(2000, widest) : ms_length("drain", drain, 0.5, widest / 1000)]],

@@ -35,11 +35,15 @@ function ms_used(puzzle) =
     let (grid = ms_get(puzzle, "grid"), open = ms_get(puzzle, "open"))
     [for (c = ms_indexes(ms_cells(grid))) if (ms_open_ways(grid, open, c) != []) c];
 
-function ms_flypasts(grid, open, path) =
-    len([for (i = [1 : 1 : len(path) - 2])
+// For each turn of a path, the edges that lead straight on, open or not.
+function ms_overshoots(grid, path) =
+    [for (i = [1 : 1 : len(path) - 2])
         let (heading = ms_way_to(grid, path[i - 1], path[i])[2])
-        if (ms_way_to(grid, path[i], path[i + 1])[2] != heading &&
-            ms_any([for (way = ms_open_ways(grid, open, path[i])) way[2] == heading])) 1]);
+        if (ms_way_to(grid, path[i], path[i + 1])[2] != heading)
+            [for (way = ms_ways(grid)[path[i]]) if (way[2] == heading) way[0]]];
+
+function ms_flypasts(grid, open, path) =
+    len([for (edges = ms_overshoots(grid, path)) if (ms_any([for (e = edges) open[e]])) 1]);
 
 function ms_meet_path(grid, open, distance, path, cell) = ms_has(path, cell) ? distance[cell] :
     ms_meet_path(grid, open, distance, path, ms_step_closer(grid, open, distance, cell));

@@ -117,7 +117,7 @@ function ms_stroke(path, width) =
     concat([for (pair = pairs) pair[0]], [for (pair = ms_reversed(pairs)) pair[1]]);
 
 module ms_ribbon(puzzle) {
-    outline = ms_stroke(ms_tray_path(puzzle), ms_get(puzzle, "channel") / 2);
+    outline = ms_stroke(ms_tray_path(puzzle), ms_get(puzzle, "channel") * 9 / 20);
     box = ms_bounds(outline);
     ms_raise(0, ms_get(puzzle, "ball")) translate(-(box[0] + box[1]) / 2000) polygon(outline / 1000);
 }

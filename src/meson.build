@@ -1,4 +1,7 @@
+isal = dependency('libisal', required: get_option('isal'))
+
 libraries = [
+  isal,
   cc.find_library('m', required: false),
   cc.find_library('dl', required: false),
   cc.find_library('hpdf'),
@@ -17,6 +20,7 @@ lib3mf_major = dependency('lib3mf', 'lib3MF').version().split('.')[0].to_int()
 configure_file(output: 'version.h', configuration: {
   'MAZESMITH_VERSION': '"@0@"'.format(meson.project_version()),
   'LIB3MF_MAJOR': lib3mf_major,
+  'HAVE_ISAL': isal.found().to_int(),
 })
 
 embedded_paths = []
@@ -84,6 +88,7 @@ sources = files(
   'verify/soundness.c',
 
   'format/archive.c',
+  'format/deflate.c',
   'format/dialect_cura.c',
   'format/dialect_prusa.c',
   'format/format.c',

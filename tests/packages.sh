@@ -5,6 +5,9 @@
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libxml2-dev zlib1g-dev libzip-dev lib3mf-dev
     libjansson-dev libpng-dev libhpdf-dev libutf8proc-dev)
 
+# Faster deflating, on the architectures that it is packaged for.
+case $(uname -m) in x86_64 | aarch64) BUILD_PACKAGES+=(libisal-dev) ;; esac
+
 TEST_PACKAGES=(libcmocka-dev python3-pytest python3-pytest-xdist python3-numpy python3-scipy python3-pil
     python3-shapely python3-ezdxf poppler-utils librsvg2-bin locales zsh fish man-db git dpkg-dev xz-utils file)
 
@@ -28,6 +31,14 @@ install_packages() {
     echo "Installing: ${missing[*]}"
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+# install_node_tools [NPM OPTION]...: puts the packages of tests/node/package.json in build-node/.
+install_node_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    mkdir -p build-node
+    cp tests/node/package.json build-node/
+    npm install --prefix build-node --no-audit --no-fund --no-package-lock --ignore-scripts --loglevel=error "$@"
 }
 
 # configure_build FOLDER [MESON OPTION]...

@@ -36,4 +36,8 @@ int *filled_ints(size_t count, int value) __attribute__((returns_nonnull));
         (list).count++;                                                                                      \
     } while (0)
 
+/* Gives back the room that a list has not used. */
+#define TRIM(list)                                                                                           \
+    ((list).at = reallocate((list).at, (size_t)((list).capacity = (list).count), sizeof *(list).at))
+
 typedef LIST(int) IntList;

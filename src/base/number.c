@@ -9,26 +9,36 @@
 /* Larger values are read as this one, which is outside every option's range. */
 #define HUGE_VALUE 1e11
 
+/* Most of the time of writing a 3MF is spent here, so digits go two at a time. */
+static char *write_digits(char *out, uint64_t value, int least_digits) {
+    static const char pairs[] =
+        "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
+        "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
+        "8081828384858687888990919293949596979899";
+    int count = 1 + (value >= 10) + (value >= 100) + (value >= 1000) + (value >= 10000) + (value >= 100000);
+    for (uint64_t rest = value / 1000000; rest; rest /= 10)
+        count++;
+    char *const end = out + MAX(count, least_digits);
+    char *at = end;
+    for (; at - out >= 2; value /= 100)
+        at = memcpy(at - 2, pairs + 2 * (value % 100), 2);
+    if (at > out)
+        *out = (char)('0' + value);
+    return end;
+}
+
 char *number_write(char *out, int64_t value, int decimals) {
-    char digits[24];
-    int count = 0;
-    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    if (value < 0)
-        *out++ = '-';
-    while (decimals > 0 && rest % 10 == 0) {
-        rest /= 10;
-        decimals--;
-    }
-    do {
-        digits[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest || count <= decimals);
-    while (count) {
-        if (count == decimals)
-            *out++ = '.';
-        *out++ = digits[--count];
-    }
-    return out;
+    const uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    *out = '-';
+    char *end = write_digits(out + (value < 0), size, decimals + 1);
+    if (!decimals)
+        return end;
+    for (int i = 0; i < decimals; i++)
+        end[-i] = end[-i - 1];
+    end[-decimals] = '.';
+    while (*end == '0')
+        end--;
+    return *end == '.' ? end : end + 1;
 }
 
 NumberText number_text(int64_t value, int decimals) {

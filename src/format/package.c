@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "base/os.h"
+#include "format/deflate.h"
 
 enum {
     ITEMS_PER_PIECE = 8192
@@ -16,7 +17,7 @@ struct PackagePiece {
     int first, count;
     bool ends_part;
     Buffer bytes; /* deflated, once the piece is done */
-    size_t plain_size;
+    size_t plain_size, deflated_size;
     uLong checksum;
 };
 
@@ -67,8 +68,7 @@ typedef struct {
     Progress progress;
 } Deflating;
 
-/* A sync flush ends a piece on a byte, so that pieces join into one deflate stream. */
-static void deflate_piece(void *context, int index, bool on_caller) {
+static void finish_piece(void *context, int index, bool on_caller) {
     const Deflating *job = context;
     PackagePiece *piece = &job->package->pieces.at[index];
     if (on_caller)
@@ -77,18 +77,9 @@ static void deflate_piece(void *context, int index, bool on_caller) {
     if (piece->make)
         piece->make(piece->source, piece->first, piece->count, &plain);
     piece->plain_size = plain.size;
-    piece->checksum = crc32(0, (const Bytef *)buffer_text(&plain), (uInt)plain.size);
-    z_stream stream = {.next_in = (Bytef *)plain.data, .avail_in = (uInt)plain.size};
-    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
-        os_out_of_memory();
-    stream.avail_out = (uInt)deflateBound(&stream, plain.size) + 16;
-    Bytef *deflated = reallocate(NULL, stream.avail_out, 1);
-    stream.next_out = deflated;
-    deflate(&stream, piece->ends_part ? Z_FINISH : Z_SYNC_FLUSH);
     piece->bytes = (Buffer){0};
-    buffer_add(&piece->bytes, deflated, stream.total_out);
-    deflateEnd(&stream);
-    free(deflated);
+    piece->checksum = deflate_piece(&plain, piece->ends_part, &piece->bytes);
+    piece->deflated_size = piece->bytes.size;
     buffer_free(&plain);
 }
 
@@ -99,20 +90,22 @@ static zip_int64_t describe_part(const PackagePart *part, zip_stat_t *status) {
     status->size = status->comp_size = status->crc = 0;
     for (const PackagePiece *piece = part->pieces; piece < part->end; piece++) {
         status->size += piece->plain_size;
-        status->comp_size += piece->bytes.size;
+        status->comp_size += piece->deflated_size;
         status->crc = (zip_uint32_t)crc32_combine(status->crc, piece->checksum, (z_off_t)piece->plain_size);
     }
     return sizeof *status;
 }
 
+/* A piece is freed once it is read, so that a large file is not held three times over. */
 static zip_int64_t read_part(PackagePart *part, void *out, size_t room) {
     if (part->reading == part->end)
         return 0;
-    const Buffer *bytes = &part->reading->bytes;
+    Buffer *bytes = &part->reading->bytes;
     const size_t size = MIN(room, bytes->size - part->read_size);
     memcpy(out, bytes->data + part->read_size, size);
     part->read_size += size;
     if (part->read_size == bytes->size) {
+        buffer_free(bytes);
         part->reading++;
         part->read_size = 0;
     }
@@ -167,7 +160,7 @@ bool package_write(Package *package, Progress progress, Buffer *out, Error *erro
             package->pieces.at + (i + 1 < package->parts.count ? part[1].first_piece : package->pieces.count);
         part->end[-1].ends_part = true;
     }
-    os_in_parallel(package->pieces.count, deflate_piece, &(Deflating){package, progress});
+    os_in_parallel(package->pieces.count, finish_piece, &(Deflating){package, progress});
     zip_source_t *file = zip_source_buffer_create(NULL, 0, 0, NULL);
     zip_t *archive = file ? zip_open_from_source(file, ZIP_TRUNCATE, NULL) : NULL;
     if (!archive)

@@ -60,21 +60,28 @@ static float edge_side(Projected a, Projected b, float x, float y) {
     return (a.y - y) * (b.x - x) - (a.x - x) * (b.y - y);
 }
 
+/* Row by row, between the two edges that cross the row. */
 static void fill_triangle(const Samples *samples, int number, Projected a, Projected b, Projected c) {
     const float area = edge_side(a, b, c.x, c.y);
-    if (area <= 0)
-        return;
-    const int left = (int)(MIN(MIN(a.x, b.x), c.x) + 0.999F);
-    const int right = (int)MAX(MAX(a.x, b.x), c.x);
+    const int top = (int)(MIN(MIN(a.y, b.y), c.y) + 0.999F);
     const int bottom = (int)MAX(MAX(a.y, b.y), c.y);
-    for (int y = (int)(MIN(MIN(a.y, b.y), c.y) + 0.999F); y <= bottom; y++) {
-        for (int x = left; x <= right; x++) {
-            const float to_a = edge_side(b, c, (float)x, (float)y);
-            const float to_b = edge_side(c, a, (float)x, (float)y);
-            const float to_c = edge_side(a, b, (float)x, (float)y);
-            if (MIN(MIN(to_a, to_b), to_c) < 0)
+    if (area <= 0 || top > bottom)
+        return;
+    const Projected corners[] = {a, b, c, a};
+    const float per_x = ((b.depth - a.depth) * (a.y - c.y) + (c.depth - a.depth) * (b.y - a.y)) / area;
+    const float per_y = ((b.depth - a.depth) * (c.x - a.x) + (c.depth - a.depth) * (a.x - b.x)) / area;
+    for (int y = top; y <= bottom; y++) {
+        float left = (float)samples->size;
+        float right = -1;
+        for (const Projected *p = corners; p < corners + 3; p++) {
+            if ((p[0].y <= (float)y) == (p[1].y <= (float)y))
                 continue;
-            const float depth = a.depth + (to_b * (b.depth - a.depth) + to_c * (c.depth - a.depth)) / area;
+            const float x = p[0].x + (p[1].x - p[0].x) * ((float)y - p[0].y) / (p[1].y - p[0].y);
+            left = MIN(left, x);
+            right = MAX(right, x);
+        }
+        for (int x = (int)(left + 0.999F); (float)x <= right + 0.001F; x++) {
+            const float depth = a.depth + per_x * ((float)x - a.x) + per_y * ((float)y - a.y);
             const int at = y * samples->size + x;
             if (!samples->triangle[at] || depth > samples->depth[at]) {
                 samples->depth[at] = depth;
@@ -85,7 +92,7 @@ static void fill_triangle(const Samples *samples, int number, Projected a, Proje
 }
 
 /* Light falls from the upper left. What lies deep in a tray or a cube is dimmed, as if in shadow. */
-static Vector shade(const Mesh *mesh, const View *view, const Triangle *triangle) {
+static Colour shade(const Mesh *mesh, const View *view, const Triangle *triangle) {
     const Vector light = vector_unit(
         vector_add(vector_add(view->toward, vector_scale(view->up, 0.8)), vector_scale(view->right, -0.55)));
     const Vector normal = vector_unit(mesh_normal(mesh, triangle));
@@ -100,8 +107,27 @@ static Vector shade(const Mesh *mesh, const View *view, const Triangle *triangle
     const double shadow = triangle->tint == TINT_BODY ? 1 - 0.55 * MIN(buried, 1) : 1;
     const double level = (0.42 + 0.72 * MAX(vector_dot(normal, light), 0)) * shadow;
     const Colour colour = tint_colour(triangle->tint);
-    return (Vector){MIN(colour.red * level, 255), MIN(colour.green * level, 255),
-                    MIN(colour.blue * level, 255)};
+    return (Colour){(uint8_t)MIN(colour.red * level, 255), (uint8_t)MIN(colour.green * level, 255),
+                    (uint8_t)MIN(colour.blue * level, 255), 255};
+}
+
+/* Each triangle that shows is shaded once. */
+static Colour average(const Mesh *mesh, const View *view, const Samples *samples, const int *first, int count,
+                      Colour *shades) {
+    int sum[4] = {0};
+    for (const int *row = first; row < first + count * samples->size; row += samples->size) {
+        for (const int *seen = row; seen < row + count; seen++) {
+            if (*seen && !shades[*seen].alpha)
+                shades[*seen] = shade(mesh, view, &mesh->triangles.at[*seen - 1]);
+            sum[0] += shades[*seen].red;
+            sum[1] += shades[*seen].green;
+            sum[2] += shades[*seen].blue;
+            sum[3] += *seen != 0;
+        }
+    }
+    if (!sum[3])
+        return (Colour){0};
+    return (Colour){sum[0] / sum[3], sum[1] / sum[3], sum[2] / sum[3], 255 * sum[3] / (count * count)};
 }
 
 Image image_of_mesh(const Mesh *mesh, int size, int samples_across) {
@@ -114,26 +140,13 @@ Image image_of_mesh(const Mesh *mesh, int size, int samples_across) {
         fill_triangle(&samples, i, points[v[0]], points[v[1]], points[v[2]]);
     }
     const Image image = {size, size, NEW(Colour, size * size)};
-    int shaded = 0;
-    Vector colour = {0};
-    for (int pixel = 0; pixel < size * size; pixel++) {
-        Vector sum = {0};
-        int covered = 0;
-        for (int i = 0; i < samples_across * samples_across; i++) {
-            const int seen = samples.triangle[(pixel / size * samples_across + i / samples_across) * across +
-                                              pixel % size * samples_across + i % samples_across];
-            if (!seen)
-                continue;
-            if (seen != shaded)
-                colour = shade(mesh, &view, &mesh->triangles.at[seen - 1]);
-            shaded = seen;
-            sum = vector_add(sum, colour);
-            covered++;
-        }
-        sum = vector_scale(sum, 1.0 / MAX(covered, 1));
-        image.pixels[pixel] = (Colour){(uint8_t)sum.x, (uint8_t)sum.y, (uint8_t)sum.z,
-                                       (uint8_t)(255 * covered / MAX(samples_across * samples_across, 1))};
-    }
+    Colour *shades = NEW(Colour, mesh->triangles.count + 1);
+    for (int y = 0; y < size; y++)
+        for (int x = 0; x < size; x++)
+            image.pixels[y * size + x] =
+                average(mesh, &view, &samples, samples.triangle + (y * across + x) * samples_across,
+                        samples_across, shades);
+    free(shades);
     free(points);
     free(samples.depth);
     free(samples.triangle);

@@ -13,6 +13,10 @@ enum {
 typedef void Carver(const Grid *grid, Random *random, bool *open);
 Carver carve_prim, carve_backtracker, carve_kruskal, carve_wilson;
 
+/* Kruskal's algorithm, which opens an edge marked in `avoided` only if nothing else will join its two sides.
+ */
+void carve_avoiding(const Grid *grid, Random *random, const bool *avoided, bool *open);
+
 /* Polar grids only: open rings with one barrier each, and two gaps in each wall. */
 Carver carve_classic;
 

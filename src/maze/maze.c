@@ -13,7 +13,8 @@ static Carver *const CARVERS[] = {
 
 enum {
     CANDIDATES = 16,
-    EASY_CANDIDATES = 7
+    EASY_CANDIDATES = 3,
+    EASING_ROUNDS = 8
 };
 
 typedef struct {
@@ -47,6 +48,31 @@ static Random choose_candidate(const Grid *grid, const Recipe *recipe, Random ra
     return ranked[chosen].random;
 }
 
+/* Walls off the passages that a ball would overshoot into, and joins their branches on elsewhere. That can
+ * move the far end, so it is done a few times, and the best is kept. */
+static void ease(const Grid *grid, Random *random, Maze *maze) {
+    const size_t count = (size_t)grid->edges.count;
+    bool *avoided = NEW(bool, count);
+    bool *best = NEW(bool, count);
+    int fewest = grid->cells.count;
+    for (int round = 0;; round++) {
+        maze_solve(grid, maze);
+        const int flypasts = maze_count(grid, maze).flypasts;
+        if (flypasts < fewest)
+            memcpy(best, maze->open, count);
+        fewest = MIN(fewest, flypasts);
+        if (!fewest || round == EASING_ROUNDS)
+            break;
+        maze_mark_overshoots(grid, maze, avoided);
+        for (size_t edge = 0; edge < count; edge++)
+            maze->open[edge] &= !avoided[edge];
+        carve_avoiding(grid, random, avoided, maze->open);
+    }
+    memcpy(maze->open, best, count);
+    free(best);
+    free(avoided);
+}
+
 static bool make_labyrinth(const Grid *grid, Random *random, Maze *maze, Error *error) {
     const int count = grid->cells.count;
     const int length = carve_labyrinth(grid, random, maze->open);
@@ -71,6 +97,8 @@ bool maze_make(const Grid *grid, const Recipe *recipe, Maze *maze, Error *error)
         if (recipe->difficulty)
             random = choose_candidate(grid, recipe, random, maze);
         CARVERS[recipe->algorithm](grid, &random, maze->open);
+        if (recipe->difficulty == DIFFICULTY_EASY && recipe->algorithm != ALGORITHM_CLASSIC)
+            ease(grid, &random, maze);
         if (recipe->loops)
             carve_loops(grid, &random, recipe->loops, maze->open);
     }

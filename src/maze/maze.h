@@ -34,6 +34,9 @@ int maze_ways(const Grid *grid, const Maze *maze, int cell);
 /* Sets the start, the goal and the solution from the open edges. */
 void maze_solve(const Grid *grid, Maze *maze);
 
+/* Marks the edges, open or not, that lead straight on where the solution turns. */
+void maze_mark_overshoots(const Grid *grid, const Maze *maze, bool *edges);
+
 /* All the metrics but shake_steps, of a solved maze. */
 Metrics maze_count(const Grid *grid, const Maze *maze);
 

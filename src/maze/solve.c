@@ -46,12 +46,30 @@ void maze_solve(const Grid *grid, Maze *maze) {
     free(distance);
 }
 
-static bool is_flypast(const Grid *grid, const Maze *maze, int before, int cell, int after) {
-    const int heading = grid_heading(grid, grid_edge_between(grid, before, cell), before);
+/* The heading with which the solution comes into its cell number `i` if it turns there, or else -1. */
+static int heading_before_turn(const Grid *grid, const Maze *maze, int i) {
+    const int *path = maze->solution.at;
+    if (i == 0 || i == maze->solution.count - 1)
+        return -1;
+    const int heading = grid_heading(grid, grid_edge_between(grid, path[i - 1], path[i]), path[i - 1]);
+    return grid_heading(grid, grid_edge_between(grid, path[i], path[i + 1]), path[i]) == heading ? -1
+                                                                                                 : heading;
+}
+
+void maze_mark_overshoots(const Grid *grid, const Maze *maze, bool *edges) {
+    for (int i = 0; i < maze->solution.count; i++) {
+        const int heading = heading_before_turn(grid, maze, i);
+        FOR_EDGES_OF (grid, maze->solution.at[i], edge)
+            edges[edge] |= grid_heading(grid, edge, maze->solution.at[i]) == heading;
+    }
+}
+
+static bool is_flypast(const Grid *grid, const Maze *maze, int i) {
+    const int heading = heading_before_turn(grid, maze, i);
     bool runs_on = false;
-    FOR_EDGES_OF (grid, cell, edge)
-        runs_on |= maze->open[edge] && grid_heading(grid, edge, cell) == heading;
-    return runs_on && grid_heading(grid, grid_edge_between(grid, cell, after), cell) != heading;
+    FOR_EDGES_OF (grid, maze->solution.at[i], edge)
+        runs_on |= maze->open[edge] && grid_heading(grid, edge, maze->solution.at[i]) == heading;
+    return runs_on;
 }
 
 Metrics maze_count(const Grid *grid, const Maze *maze) {
@@ -61,8 +79,7 @@ Metrics maze_count(const Grid *grid, const Maze *maze) {
         metrics.dead_ends += maze_ways(grid, maze, cell) == 1;
     for (int i = 0; i < maze->solution.count; i++) {
         metrics.decisions += maze_ways(grid, maze, path[i]) >= 3;
-        if (i > 0 && i + 1 < maze->solution.count)
-            metrics.flypasts += is_flypast(grid, maze, path[i - 1], path[i], path[i + 1]);
+        metrics.flypasts += is_flypast(grid, maze, i);
     }
     return metrics;
 }

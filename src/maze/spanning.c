@@ -72,7 +72,7 @@ static bool join(int *parent, const Edge *edge) {
     return a != b;
 }
 
-void carve_kruskal(const Grid *grid, Random *random, bool *open) {
+void carve_avoiding(const Grid *grid, Random *random, const bool *avoided, bool *open) {
     int *parent = NEW(int, grid->cells.count);
     for (int cell = 0; cell < grid->cells.count; cell++)
         parent[cell] = cell;
@@ -80,11 +80,16 @@ void carve_kruskal(const Grid *grid, Random *random, bool *open) {
         if (open[edge])
             join(parent, &grid->edges.at[edge]);
     int *order = random_order(random, grid->edges.count);
-    for (int i = 0; i < grid->edges.count; i++)
-        if (join(parent, &grid->edges.at[order[i]]))
-            open[order[i]] = true;
+    for (int pass = 0; pass < (avoided ? 2 : 1); pass++)
+        for (int i = 0; i < grid->edges.count; i++)
+            if ((!avoided || avoided[order[i]] == pass) && join(parent, &grid->edges.at[order[i]]))
+                open[order[i]] = true;
     free(order);
     free(parent);
+}
+
+void carve_kruskal(const Grid *grid, Random *random, bool *open) {
+    carve_avoiding(grid, random, NULL, open);
 }
 
 /* Keeping only the last way out of each cell erases the walk's loops. */

@@ -46,6 +46,8 @@ void mesh_append(Mesh *mesh, const Mesh *part) {
         const Triangle t = part->triangles.at[i];
         PUSH(mesh->triangles, (Triangle){{first + t.v[0], first + t.v[1], first + t.v[2]}, t.tint});
     }
+    TRIM(mesh->vertices);
+    TRIM(mesh->triangles);
 }
 
 bool mesh_is_steep(const Mesh *mesh, const Triangle *triangle, int bed_z) {
@@ -122,5 +124,7 @@ void mesher_band(Mesher *mesher, const Point3 *from, const Point3 *to, int count
 
 void mesher_finish(Mesher *mesher) {
     free(mesher->slots);
+    TRIM(mesher->mesh->vertices);
+    TRIM(mesher->mesh->triangles);
     *mesher = (Mesher){.mesh = mesher->mesh};
 }

@@ -1,15 +1,16 @@
 #include "model/puzzle.h"
 
+#include "base/number.h"
+#include "base/os.h"
 #include "model/coupon.h"
 #include "model/cube.h"
 #include "model/tray.h"
 
-static bool lay_tray(Puzzle *puzzle, Error *error) {
-    const Recipe *recipe = &puzzle->recipe;
-    if (!tray_plan(recipe, &puzzle->tray, error))
+static bool try_tray(const Recipe *recipe, TrayPlan *plan, Grid *grid, Error *error) {
+    grid_free(grid);
+    if (!tray_plan(recipe, plan, error))
         return false;
-    puzzle->grid = tray_shape(&puzzle->tray)->grid(&puzzle->tray);
-    const Grid *grid = &puzzle->grid;
+    *grid = tray_shape(plan)->grid(plan);
     int on_border = 0;
     for (int cell = 0; cell < grid->cells.count; cell++)
         on_border += grid->cells.at[cell].on_border;
@@ -18,6 +19,31 @@ static bool lay_tray(Puzzle *puzzle, Error *error) {
                   "--screws %d leaves no room for a maze in a tray of this size; use fewer or smaller "
                   "screws, a larger tray or --lid snap",
                   recipe->screws);
+}
+
+/* Where the bosses fall decides which diameters work, so the one to advise is found by trying. */
+static bool lay_tray(Puzzle *puzzle, Error *error) {
+    enum {
+        STEP = 100,
+        ROOM_FOR_SCREWS = 80000
+    };
+    const Recipe *recipe = &puzzle->recipe;
+    if (try_tray(recipe, &puzzle->tray, &puzzle->grid, error))
+        return true;
+    const int largest = recipe->shape == SHAPE_RECT
+                            ? 0
+                            : 10 * (recipe->ball + recipe->clearance + recipe->wall) + ROOM_FOR_SCREWS;
+    Recipe larger = *recipe;
+    Error unused;
+    for (larger.diameter = recipe->diameter / STEP * STEP + STEP; larger.diameter < largest;
+         larger.diameter += STEP)
+        if (try_tray(&larger, &puzzle->tray, &puzzle->grid, &unused))
+            return refuse(error,
+                          "--diameter %s is too small for a %s mm ball, %s mm walls and %d screws; use "
+                          "--diameter %s, or a smaller --ball, or fewer --screws",
+                          MM(recipe->diameter), MM(recipe->ball), MM(recipe->wall), puzzle->tray.screw_count,
+                          MM(larger.diameter));
+    return false;
 }
 
 bool puzzle_carve(Puzzle *puzzle, Error *error) {
@@ -31,21 +57,31 @@ bool puzzle_carve(Puzzle *puzzle, Error *error) {
     return maze_make(&puzzle->grid, recipe, &puzzle->maze, error);
 }
 
-static void mesh_cube(Puzzle *puzzle) {
+/* Task 0 is the body, and task 1 its PVA. */
+static void mesh_cube_part(void *context, int task, bool on_caller) {
+    (void)on_caller;
+    Puzzle *puzzle = context;
     const Recipe *recipe = &puzzle->recipe;
     const bool solution = recipe->part == PART_SOLUTION;
     const bool hollow = !solution && recipe->style == STYLE_TUNNEL;
     const int radius = solution ? recipe->ball / 2 : puzzle->cube.radius + (hollow ? recipe->wall : 0);
     Passages passages = cube_passages(&puzzle->cube, &puzzle->grid, &puzzle->maze, solution);
-    if (hollow)
-        tunnel_mesh(&passages, &puzzle->body);
+    Mesh mesh = {0}; /* apart from the other task's, with which it would share a cache line */
+    if (task)
+        tubes_pva_mesh(&passages, radius, hollow, &mesh);
+    else if (hollow)
+        tunnel_mesh(&passages, &mesh);
     else if (solution || recipe->style == STYLE_SKELETON)
-        rods_mesh(&passages, radius, &puzzle->body);
+        rods_mesh(&passages, radius, &mesh);
     else
-        block_mesh(&passages, recipe->style == STYLE_LATTICE, &puzzle->body);
-    if (recipe->supports == SUPPORTS_PVA && recipe->slicer == SLICER_CURA)
-        tubes_pva_mesh(&passages, radius, hollow, &puzzle->pva);
+        block_mesh(&passages, recipe->style == STYLE_LATTICE, &mesh);
+    *(task ? &puzzle->pva : &puzzle->body) = mesh;
     free(passages.ways);
+}
+
+static void mesh_cube(Puzzle *puzzle) {
+    const bool has_pva = puzzle->recipe.supports == SUPPORTS_PVA && puzzle->recipe.slicer == SLICER_CURA;
+    os_in_parallel(1 + has_pva, mesh_cube_part, puzzle);
 }
 
 static void mesh_tray(Puzzle *puzzle) {

@@ -107,7 +107,7 @@ void tray_solution_mesh(const Recipe *recipe, const TrayPlan *plan, const Grid *
                         Mesh *mesh) {
     Polyline path = tray_path(plan, grid, maze);
     Outline ribbon = {0};
-    outline_add_stroke(&ribbon, &path, plan->channel / 2);
+    outline_add_stroke(&ribbon, &path, plan->channel * 9 / 20);
     Mesher mesher = {.mesh = mesh};
     relief_face(&mesher, (const Outline *[]){&ribbon}, 1, 0, false);
     relief_step(&mesher, &ribbon, 0, recipe->ball);

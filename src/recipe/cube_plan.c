@@ -52,6 +52,12 @@ bool cube_plan(const Recipe *recipe, CubePlan *plan, Error *error) {
         return refuse(error,
                       "--cells %dx%dx%d is longer than the limit of %s mm; use at most %d cells each way",
                       cells.x, cells.y, cells.z, MM(MAX_SIDE), MAX_SIDE / plan->pitch);
+    /* A tunnel is made of flat faces, whose middles cut into its round space. */
+    const int least_clearance = (recipe->ball + 15) / 16;
+    if (recipe->style == STYLE_TUNNEL && recipe->clearance < least_clearance)
+        return refuse(error,
+                      "--clearance %s is too small for a %s mm ball in a tunnel; use --clearance %s or more",
+                      MM(recipe->clearance), MM(recipe->ball), MM(least_clearance));
     if (recipe->pitch < least_pitch(recipe))
         return refuse(error,
                       "--pitch %s is too small for a %s mm ball with %s mm walls; use --pitch %s or more",

@@ -41,18 +41,21 @@ int ring_inner_radius(const TrayPlan *plan, int ring) {
     return plan->hub + plan->wall + ring * plan->pitch;
 }
 
-/* A cell needs room for a door and a wall, on the inner face of the wall that the door goes through.
+/* A cell needs the width of a door and a wall, as far in as the middle of the ring that its door leads to:
+ * with less, a spoke would narrow the turn into the door.
  * The sine is bounded from below by its series, since hosts round sin() differently. */
 int ring_cells(const TrayPlan *plan, int ring, int cells_inside) {
     if (!cells_inside)
         return 4;
     const double half_angle = PI / (2 * cells_inside);
     const double sine = half_angle * (1 - half_angle * half_angle / 6);
-    return 2 * sine * (plan->hub + ring * plan->pitch) >= plan->pitch + 100 ? 2 * cells_inside : cells_inside;
+    const double middle_inside = plan->hub + ring * plan->pitch - plan->channel / 2.0;
+    return 2 * sine * middle_inside >= plan->pitch + 100 ? 2 * cells_inside : cells_inside;
 }
 
+/* Room for four doors, and for eight cells in the second ring, so that four bosses cannot fill it. */
 static int least_hub(const TrayPlan *plan) {
-    return plan->pitch * 3 / 4; /* room for four doors */
+    return MAX(plan->pitch * 3 / 4, (plan->pitch + 100) * 131 / 100 - plan->pitch + plan->channel / 2);
 }
 
 /* The hub takes up what the rings leave, so that channels, walls and diameter are all as asked. */

@@ -1,5 +1,7 @@
 #include "verify/soundness.h"
 
+#include "base/os.h"
+
 static int compare_ints(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
@@ -102,9 +104,8 @@ static bool has_stray_hollow(const Shell *shells, int count) {
     return false;
 }
 
-Soundness soundness_of(const Mesh *mesh) {
+static Soundness measure_shells(const Mesh *mesh) {
     Soundness soundness = {0};
-    check_edges(mesh, &soundness);
     const int bed_z = mesh_bounds(mesh).low.z;
     int *root = find_shells(mesh);
     int *shell_at = filled_ints((size_t)mesh->vertices.count, -1);
@@ -139,6 +140,28 @@ Soundness soundness_of(const Mesh *mesh) {
     free(shell_at);
     free(root);
     return soundness;
+}
+
+typedef struct {
+    const Mesh *mesh;
+    Soundness edges, shells;
+} Survey;
+
+static void survey_part(void *context, int task, bool on_caller) {
+    (void)on_caller;
+    Survey *survey = context;
+    if (task)
+        survey->shells = measure_shells(survey->mesh);
+    else
+        check_edges(survey->mesh, &survey->edges);
+}
+
+Soundness soundness_of(const Mesh *mesh) {
+    Survey survey = {.mesh = mesh};
+    os_in_parallel(2, survey_part, &survey);
+    survey.shells.open_edges = survey.edges.open_edges;
+    survey.shells.crowded_edges = survey.edges.crowded_edges;
+    return survey.shells;
 }
 
 bool soundness_is_solid(const Soundness *soundness, Error *error) {

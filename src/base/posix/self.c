@@ -6,6 +6,9 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/memory.h"
 #include "base/os.h"
@@ -13,6 +16,13 @@
 void os_start(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    /* Handing each freed buffer back to the kernel, to fault it in again, costs a tenth of a run. */
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    /* Each thread's arena would reserve 64 MB of address space, which a memory limit counts. */
+    mallopt(M_ARENA_MAX, 2);
+#endif
 }
 
 void os_out_of_memory(void) {

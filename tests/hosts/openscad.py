@@ -1,0 +1,28 @@
+"""Runs the real OpenSCAD."""
+import json
+import os
+import re
+import subprocess
+
+
+def run(source, output, *options, **variables):
+    """The finished process. Variables go in through -D."""
+    defines = [word for name, value in variables.items() for word in ("-D", f"{name}={json.dumps(value)}")]
+    return subprocess.run(["openscad", "--hardwarnings", "-o", output, *options, *defines, source], cwd=source.parent,
+                          env={**os.environ, "HOME": str(source.parent)}, capture_output=True, text=True, timeout=600)
+
+
+def export(source, extension, *options, **variables):
+    """The path of a file that must export without complaint."""
+    output = source.with_name("openscad" + extension)
+    output.unlink(missing_ok=True)
+    result = run(source, output, *options, **variables)
+    assert result.returncode == 0 and not re.search("WARNING|ERROR|DEPRECATED", result.stderr), result.stderr
+    return output
+
+
+def echoes(source, **variables):
+    """What each echo() printed, for those that print one value."""
+    lines = export(source, ".echo", **variables).read_text().splitlines()
+    assert all(line.startswith("ECHO: ") for line in lines), lines
+    return [json.loads(line[6:]) for line in lines]

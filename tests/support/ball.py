@@ -1,0 +1,170 @@
+"""Rolls a ball through written triangles, and compares where it gets with the report."""
+import warnings
+from collections import deque
+
+import numpy as np
+from scipy.spatial import cKDTree
+from shapely.geometry import LineString, Point, Polygon
+from shapely.ops import polygonize, unary_union
+from shapely.prepared import prep
+
+from support import mesh
+
+warnings.filterwarnings("ignore", module="shapely")
+
+
+def link_set(report):
+    return {frozenset(link) for link in report["links"]}
+
+
+def neighbours(report):
+    ways = [[] for _ in report["cells"]]
+    for a, b in report["links"]:
+        ways[a].append(b)
+        ways[b].append(a)
+    return ways
+
+
+def distances(report, start):
+    ways, found, queue = neighbours(report), {start: 0}, deque([start])
+    while queue:
+        cell = queue.popleft()
+        for other in ways[cell]:
+            if other not in found:
+                found[other] = found[cell] + 1
+                queue.append(other)
+    return found
+
+
+def extra_links(report):
+    """How many loops the maze has."""
+    return len(report["links"]) - len(report["cells"]) + 1
+
+
+def assert_graph_is_a_maze(report):
+    path = report["solution"]
+    steps = distances(report, path[0])
+    assert len(steps) == len(report["cells"])
+    assert [steps[cell] for cell in path] == list(range(len(path))), "the solution is not a shortest path"
+    assert all(frozenset(step) in link_set(report) for step in zip(path, path[1:]))
+    if not report["recipe"]["loops"] and report["recipe"]["algorithm"] != "classic":
+        assert extra_links(report) == 0
+
+
+def plastic_at(triangles, z):
+    """The cross-section of the solid."""
+    pieces = polygonize([LineString(ends) for ends in np.round(mesh.section(triangles, z), 6) if any(ends[0] != ends[1])])
+    return unary_union([piece for piece in pieces if mesh.is_inside(triangles, [*piece.representative_point().coords[0], z])])
+
+
+def route(report, a, b):
+    """Where the ball's centre goes between two cells: straight, or along a ring and through a door."""
+    ends = np.array([report["cells"][a][:2], report["cells"][b][:2]])
+    if report["recipe"]["shape"] != "round":
+        return LineString(ends)
+    inner, outer = sorted((complex(*end) for end in ends), key=abs)
+    turn = np.angle(outer / inner) if inner else 0
+    points = [inner * np.exp(1j * turn * share) for share in np.linspace(0, 1, 40)] + [outer]
+    return LineString([(point.real, point.imag) for point in points])
+
+
+def assert_tray_plays(triangles, report):
+    """A disc of the ball's size runs every link, stays in the tray, and finds no way that is not reported."""
+    recipe = report["recipe"]
+    radius, floor = recipe["ball"] / 2, recipe["base"]
+    top = mesh.bounds(triangles)[1][2]
+    assert abs(top - floor - recipe["ball"] - recipe["clearance"]) < 0.002
+    assert all(abs(cell[2] - floor - radius) < 0.002 for cell in report["cells"])
+    start = Point(report["cells"][report["solution"][0]][:2])
+    hollows = []
+    for z in (floor + 0.01, top - 0.01):
+        plastic = plastic_at(triangles, z)
+        hollow = plastic.envelope.buffer(10).difference(plastic)
+        hollows += [part for part in hollow.geoms if part.contains(start)]
+    assert hollows[0].symmetric_difference(hollows[1]).area < 0.05, "a wall does not reach the lid"
+    assert Polygon(hollows[0].exterior).area < plastic.envelope.area, "the ball can leave the tray"
+    room = hollows[0].buffer(-radius)
+    room = next(part for part in getattr(room, "geoms", [room]) if part.contains(start))
+    inside = prep(room)
+    assert all(inside.contains(route(report, *link)) for link in report["links"]), "a link is blocked"
+    # With every link open, any further way would close one more loop around an island of wall.
+    assert len(room.interiors) == extra_links(report)
+    channels = unary_union([route(report, *link).buffer(recipe["ball"] + recipe["clearance"] + recipe["wall"], 2) for link in report["links"]])
+    assert recipe["shape"] == "round" or channels.contains(room), "the ball reaches a cell that is not reported"
+
+
+class Surface:
+    """Exact distances from points to the triangles."""
+
+    def __init__(self, triangles):
+        self.triangles = triangles
+        middles = triangles.mean(axis=1)
+        self.reach = np.linalg.norm(triangles - middles[:, None], axis=2).max()
+        self.tree = cKDTree(middles)
+        self.low, self.high = triangles.min(axis=1), triangles.max(axis=1)
+
+    def distances(self, points, limit):
+        """For points that lie close together. A distance over `limit` comes back as `limit`."""
+        low, high = points.min(axis=0) - limit, points.max(axis=0) + limit
+        near = np.array(self.tree.query_ball_point((low + high) / 2, np.linalg.norm(high - low) / 2 + self.reach), int)
+        near = near[np.all((self.low[near] < high) & (self.high[near] > low), axis=1)]
+        if not len(near):
+            return np.full(len(points), float(limit))
+        corners = self.triangles[near]
+        edges = np.roll(corners, -1, axis=1) - corners
+        offsets = points[:, None, None] - corners
+        shares = np.clip(np.einsum("ptck,tck->ptc", offsets, edges) / (edges**2).sum(axis=2), 0, 1)
+        to_edges = np.linalg.norm(offsets - shares[..., None] * edges, axis=3).min(axis=2)
+        normal = mesh.normals(corners)
+        normal /= np.linalg.norm(normal, axis=1)[:, None]
+        over = np.all(np.einsum("ptck,tck->ptc", offsets, np.cross(normal[:, None], edges)) >= 0, axis=2)
+        to_faces = np.where(over, np.abs(np.einsum("ptk,tk->pt", offsets[:, :, 0], normal)), np.inf)
+        return np.minimum(np.minimum(to_edges, to_faces).min(axis=1), limit)
+
+    def passes(self, start, end, radius):
+        return self.distances(np.linspace(start, end, 21), radius).min() >= radius
+
+
+AXES = np.eye(3)
+HEADINGS = [sign * axis for axis in AXES for sign in (1, -1)]
+
+
+def widest_ball_through(surface, centre, heading, recipe):
+    """The diameter of the largest ball that can leave a cell along a straight line with that heading."""
+    first, second = (axis for axis in AXES if not axis @ heading)
+    spread = np.linspace(-0.35, 0.35, 7) * (recipe["ball"] + recipe["clearance"])
+    plane = np.array([centre + u * first + v * second for u in spread for v in spread])
+    depths = np.linspace(0, 0.9, 19) * recipe["pitch"]
+    return 2 * np.min([surface.distances(plane + depth * heading, recipe["ball"]) for depth in depths], axis=0).max()
+
+
+def assert_cube_plays(triangles, report):
+    """A sphere runs exactly the reported links, and gets out at the two ends only. Returns the ports."""
+    recipe, cells = report["recipe"], np.array(report["cells"])
+    pitch, radius, surface = recipe["pitch"], recipe["ball"] / 2, Surface(triangles)
+    places = np.rint((cells - cells.min(axis=0)) / pitch).astype(int)
+    numbers = {tuple(place): cell for cell, place in enumerate(places)}
+    found, ports = set(), {}
+    for cell, centre in enumerate(cells):
+        assert not mesh.is_inside(triangles, centre)
+        for heading in HEADINGS:
+            other = numbers.get(tuple(places[cell] + heading.astype(int)))
+            if other is None and surface.passes(centre, centre + 1.5 * pitch * heading, radius):
+                assert cell not in ports
+                ports[cell] = heading
+            elif other is not None and other > cell and surface.passes(centre, cells[other], radius):
+                found.add(frozenset((cell, other)))
+    assert found == link_set(report)
+    assert set(ports) == {report["solution"][0], report["solution"][-1]}
+    return ports
+
+
+def assert_plays(triangles, report):
+    assert_graph_is_a_maze(report)
+    (assert_cube_plays if report["recipe"]["shape"] == "cube" else assert_tray_plays)(triangles, report)
+
+
+def make(mazesmith, command):
+    """The triangles and the report of a run."""
+    report = mazesmith.report(command + " -o maze.stl")
+    return mesh.read_stl(mazesmith.folder / "maze.stl"), report

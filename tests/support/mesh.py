@@ -1,0 +1,124 @@
+"""Reads written meshes and judges them, sharing nothing with the program."""
+import re
+import struct
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+from scipy.sparse import coo_matrix
+from scipy.sparse.csgraph import connected_components
+
+CORE = "{http://schemas.microsoft.com/3dmanufacturing/core/2015/02}"
+FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+
+
+def read_stl(path):
+    """Triangles as an array of shape (n, 3, 3)."""
+    data = Path(path).read_bytes()
+    if data.startswith(b"solid"):
+        return np.array(re.findall(rb"vertex (\S+) (\S+) (\S+)", data), float).reshape(-1, 3, 3)
+    assert len(data) == 84 + 50 * struct.unpack_from("<I", data, 80)[0]
+    return np.frombuffer(data, FACET, offset=84)["corners"].astype(float)
+
+
+def write_stl(path, triangles):
+    facets = np.zeros(len(triangles), FACET)
+    facets["corners"] = triangles
+    Path(path).write_bytes(bytes(80) + struct.pack("<I", len(triangles)) + facets.tobytes())
+
+
+def box(low, high):
+    corners = np.array([[x, y, z] for x in (low[0], high[0]) for y in (low[1], high[1]) for z in (low[2], high[2])])
+    quads = [(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)]
+    return corners[[part for a, b, c, d in quads for part in ((a, b, c), (a, c, d))]].astype(float)
+
+
+def read_model(path):
+    return ElementTree.fromstring(zipfile.ZipFile(path).read("3D/3dmodel.model"))
+
+
+def read_3mf(path):
+    """The triangles of each mesh object, by its name."""
+    meshes = {}
+    for item in read_model(path).iter(CORE + "object"):
+        points = [[float(v.get(axis)) for axis in "xyz"] for v in item.iter(CORE + "vertex")]
+        faces = [[int(t.get(key)) for key in ("v1", "v2", "v3")] for t in item.iter(CORE + "triangle")]
+        if faces:
+            meshes[item.get("name")] = np.array(points)[faces]
+    return meshes
+
+
+def rewrite_3mf(source, target, change, part="3D/3dmodel.model"):
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            text = old.read(name)
+            if name == part:
+                changed = change(text.decode()).encode()
+                assert changed != text
+                text = changed
+            new.writestr(name, text)
+
+
+def normals(triangles):
+    return np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
+
+
+def volume(triangles):
+    return np.einsum("ij,ij", triangles[:, 0], normals(triangles)) / 6
+
+
+def bounds(triangles):
+    return triangles.min(axis=(0, 1)), triangles.max(axis=(0, 1))
+
+
+def steep_share(triangles):
+    """Of the surface, the part off the bed that overhangs by more than 45 degrees."""
+    normal = normals(triangles)
+    area = np.linalg.norm(normal, axis=1)
+    steep = (normal[:, 2] < -np.sqrt(0.5) * area) & (triangles[:, :, 2].max(axis=1) > 0)
+    return area[steep].sum() / area.sum()
+
+
+def assert_closed(triangles):
+    """Every edge has one twin, and the whole faces outward. Returns the shells and the Euler characteristic."""
+    points, numbers = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
+    start = numbers.reshape(-1, 3).astype(np.int64)
+    end = np.roll(start, -1, axis=1)
+    forward, backward = (np.sort((a * len(points) + b).ravel()) for a, b in ((start, end), (end, start)))
+    assert np.all(np.diff(forward) > 0), "an edge is used twice in one direction"
+    assert np.array_equal(forward, backward), "the mesh is open"
+    assert volume(triangles) > 0, "the mesh is inside out"
+    graph = coo_matrix((np.ones(start.size), (start.ravel(), end.ravel())), shape=(len(points),) * 2)
+    return connected_components(graph, directed=False)[0], len(points) - len(triangles) // 2
+
+
+def assert_sound(triangles, shells=1):
+    """Closed, without flat triangles, centred and standing on z = 0. Returns the genus."""
+    found, euler = assert_closed(triangles)
+    assert found == shells
+    assert np.linalg.norm(normals(triangles), axis=1).min() > 1e-7
+    low, high = bounds(triangles)
+    assert np.abs((low + high)[:2]).max() < 0.005 and low[2] == 0
+    return shells - euler // 2
+
+
+def section(triangles, z):
+    """The segments in which a level plane cuts the mesh, as an array of shape (n, 2, 2)."""
+    ends = np.stack([triangles, np.roll(triangles, -1, axis=1)], axis=2).reshape(-1, 2, 3)
+    cut = ends[(ends[:, 0, 2] < z) != (ends[:, 1, 2] < z)]
+    cut = np.where((cut[:, 0, 2] < z)[:, None, None], cut, cut[:, ::-1])
+    share = ((z - cut[:, 0, 2]) / (cut[:, 1, 2] - cut[:, 0, 2]))[:, None]
+    return (cut[:, 0, :2] + share * (cut[:, 1, :2] - cut[:, 0, :2])).reshape(-1, 2, 2)
+
+
+def heights_at(triangles, x, y):
+    """Where an upright line meets the surface, from the lowest."""
+    flat = triangles[:, :, :2] - (x + 1.3e-4, y + 0.7e-4)
+    weights = np.cross(np.roll(flat, -1, axis=1), np.roll(flat, -2, axis=1))
+    hit = np.all(weights > 0, axis=1) | np.all(weights < 0, axis=1)
+    return sorted(np.round((weights[hit] * triangles[hit, :, 2]).sum(axis=1) / weights[hit].sum(axis=1), 3))
+
+
+def is_inside(triangles, point):
+    return sum(z > point[2] for z in heights_at(triangles, *point[:2])) % 2 == 1
