@@ -18,6 +18,7 @@ embedded = []
 subdir('profiles')
 subdir('plugins/cura')
 subdir('scad')
+subdir('profiles/cura')
 
 subdir('src')
 subdir('tests')

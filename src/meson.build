@@ -89,6 +89,8 @@ sources = files(
 
   'format/archive.c',
   'format/deflate.c',
+  'format/cura_config.c',
+  'format/cura_workspace.c',
   'format/dialect_cura.c',
   'format/dialect_prusa.c',
   'format/format.c',
@@ -104,6 +106,7 @@ sources = files(
   'format/paper/png.c',
   'format/paper/svg.c',
   'format/project.c',
+  'format/project_cura.c',
   'format/project_prusa.c',
   'format/prusa_config.c',
   'format/read/lib3mf.c',

@@ -6,6 +6,7 @@ cura_plugin = [
   'maze_file.py',
   'notices.py',
   'options.py',
+  'placement.py',
   'plate.py',
   'plugin.json',
   'print_settings.py',

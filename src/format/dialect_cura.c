@@ -1,14 +1,17 @@
 /* Cura's settings for one object. Its layer height, skirt and support extruder are global, and out of reach.
  */
+#include "format/project_cura.h"
 #include "format/threemf.h"
 
-Settings cura_body_settings(const Puzzle *puzzle) {
+Settings cura_body_settings(const Document *document) {
+    const Puzzle *puzzle = document->puzzle;
+    const int extruder = cura_build_extruder(document->project, puzzle);
     const Recipe *recipe = &puzzle->recipe;
     Settings settings = {0};
     settings_add(&settings, "infill_sparse_density", "%d", recipe->infill);
     settings_add(&settings, "support_enable", "%s", puzzle_needs_own_supports(puzzle) ? "True" : "False");
-    if (puzzle->pva.triangles.count)
-        settings_add(&settings, "extruder_nr", "%d", recipe->pva_extruder == 1);
+    if (extruder || puzzle->pva.triangles.count)
+        settings_add(&settings, "extruder_nr", "%d", extruder);
     return settings;
 }
 
@@ -20,7 +23,13 @@ Settings cura_pva_settings(const Recipe *recipe) {
     settings_add(&settings, "support_enable", "False");
     settings_add(&settings, "wall_line_count", "0");
     settings_add(&settings, "infill_sparse_density", "15");
-    settings_add(&settings, "infill_pattern", "grid");
+    /* Water runs right through a gyroid, and 3 mm is a gap that the skin can bridge. */
+    settings_add(&settings, "infill_pattern", "gyroid");
+    settings_add(&settings, "infill_line_distance", "3");
+    settings_add(&settings, "gradual_infill_steps", "0");
+    /* Either of these would line the whole maze with PVA. */
+    settings_add(&settings, "zig_zaggify_infill", "False");
+    settings_add(&settings, "skin_outline_count", "0");
     settings_add(&settings, "top_layers", "2");
     settings_add(&settings, "bottom_layers", "0");
     settings_add(&settings, "initial_bottom_layers", "1");

@@ -6,6 +6,7 @@
 
 static const ProjectKind *const KINDS[] = {
     &PRUSA_PROJECT,
+    &CURA_PROJECT,
 };
 
 void project_set_bed(Project *project, int width, int depth, bool elliptic) {

@@ -53,7 +53,7 @@ struct ProjectKind {
     void (*free_settings)(void *settings); /* never given NULL */
 };
 
-extern const ProjectKind PRUSA_PROJECT;
+extern const ProjectKind PRUSA_PROJECT, CURA_PROJECT;
 
 /* For readers: a bed whose front left corner is the origin, or the ellipse inside such a bed. */
 void project_set_bed(Project *project, int width, int depth, bool elliptic);

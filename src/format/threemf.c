@@ -156,7 +156,7 @@ static void add_model(Package *package, const Document *document, const MeshRows
     write_metadata(xml, document);
     xml_open(xml, "resources", NULL);
     write_materials(xml);
-    write_object(&part, BODY_ID, document->name, cura_body_settings(document->puzzle), body);
+    write_object(&part, BODY_ID, document->name, cura_body_settings(document), body);
     if (has_pva)
         write_pva(&part, document, pva);
     xml_close(xml);

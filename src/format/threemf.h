@@ -37,6 +37,6 @@ void prusa_write_model_config(const Document *document, int object_id, Buffer *o
 
 /* ---- Cura (dialect_cura.c) ---- */
 
-Settings cura_body_settings(const Puzzle *puzzle);
+Settings cura_body_settings(const Document *document);
 Settings cura_pva_settings(const Recipe *recipe);
 void cura_write_settings(Xml *xml, const Settings *settings);

@@ -40,6 +40,12 @@ def made_maze(program: Program, kind: Kind, printer: Printer) -> Iterator[tuple[
         yield Maze(report["recipe"], report["size_mm"], report["mass_g"], report["warnings"], picture), path
 
 
+def _completed(recipe: dict[str, Any]) -> dict[str, Any]:
+    """A stored recipe leaves out the values that follow from others."""
+    is_tunnel = recipe.get("style") == "tunnel" and recipe.get("part") == "maze"
+    return {"supports": "pva" if is_tunnel else "none", **recipe}
+
+
 def read_recipe(path: str) -> dict[str, Any] | None:
     """The recipe in a Mazesmith 3MF. None for any other file."""
     try:
@@ -50,7 +56,7 @@ def read_recipe(path: str) -> dict[str, Any] | None:
         for _, element in parser.read_events():
             if element.tag.endswith("metadata") and element.get("name") == RECIPE_METADATA:
                 stored = json.loads(element.text)
-                return dict(stored["recipe"]) if stored["format"] == REPORT_FORMAT else None
+                return _completed(dict(stored["recipe"])) if stored["format"] == REPORT_FORMAT else None
     except (OSError, KeyError, ValueError, TypeError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError):
         pass
     return None

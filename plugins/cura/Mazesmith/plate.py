@@ -3,13 +3,18 @@ from __future__ import annotations
 
 from typing import Any
 
-from cura.Arranging import Nest2DArrange
+from UM.Math.Vector import Vector
 from UM.Operations.AddSceneNodeOperation import AddSceneNodeOperation
 from UM.Operations.GroupedOperation import GroupedOperation
+from UM.Operations.TranslateOperation import TranslateOperation
 from UM.Scene.SceneNodeSettings import SceneNodeSettings
 
+from .placement import Footprint, find_moves, footprint
 from .printer import Printer
 from .program import Problem
+
+GAP_MM = 3.0
+CLEARANCE_MM = 0.2
 
 
 def read_node(app: Any, path: str) -> Any:
@@ -52,7 +57,9 @@ def insert(app: Any, node: Any, printer: Printer, settings: Any) -> bool:
         _refresh(app.getBuildVolume())
         raise Problem("The plate has no room for this maze. Remove a model, or choose a smaller size.")
     _group(settings, add, moves).push()
-    app.getPrintInformation().setBaseName(node.getName())
+    if not others:
+        app.getPrintInformation().setBaseName("")  # Or the G-code is named after a maze that was undone.
+    app.getPrintInformation().setBaseName(f"{node.getName()}.3mf")
     scene.sceneChanged.emit(body)
     return crowded
 
@@ -64,7 +71,8 @@ def _parts(node: Any) -> list[Any]:
 
 def _takes_room(node: Any) -> bool:
     is_model = node.callDecoration("isSliceable") or node.callDecoration("isGroup")
-    return bool(is_model and node.callDecoration("getConvexHull"))
+    hull = node.callDecoration("getConvexHull") if is_model else None
+    return hull is not None and bool(hull.isValid())
 
 
 def _group(*operations: Any) -> Any:
@@ -79,23 +87,20 @@ def _refresh(volume: Any) -> None:
     getattr(volume, "_updateDisallowedAreasAndRebuild", volume.rebuild)()
 
 
+def _footprint(node: Any) -> Footprint:
+    return footprint(node.callDecoration("getConvexHull").getPoints(), GAP_MM / 2)
+
+
 def _find_places(volume: Any, moving: list[Any], fixed: list[Any]) -> Any:
     """An operation that moves those nodes to free places, or None. Nothing is moved yet."""
-    if hasattr(Nest2DArrange, "Nest2DArrange"):
-        moves, left_over = Nest2DArrange.Nest2DArrange(moving, volume, fixed).createGroupOperationForArrange()
-    else:
-        moves, left_over = Nest2DArrange.createGroupOperationForArrange(moving, volume, fixed)
-    if left_over:
+    # The gap is between models. One may come close to the bed's edge, and to where Cura will not print.
+    slack = GAP_MM / 2 - CLEARANCE_MM
+    bed = (volume.getWidth() + 2 * slack, volume.getDepth() + 2 * slack)
+    areas = [area.getPoints() for area in volume.getDisallowedAreas()]
+    obstacles = [footprint(points, -slack) for points in areas if points is not None and len(points)]
+    obstacles += [_footprint(node) for node in fixed]
+    moves = find_moves([_footprint(node) for node in moving], obstacles, bed)
+    if moves is None:
         return None
-    moves.redo()
-    try:
-        return moves if all(_is_clear(volume, node, moving + fixed) for node in moving) else None
-    finally:
-        moves.undo()
-
-
-def _is_clear(volume: Any, node: Any, nodes: list[Any]) -> bool:
-    if node.collidesWithBbox(volume.getBoundingBox().set(bottom=-1)):
-        return False
-    hulls = [other.callDecoration("getConvexHull") for other in nodes if other is not node]
-    return not node.collidesWithAreas(hulls + volume.getDisallowedAreas())
+    return _group(*(TranslateOperation(node, node.getWorldPosition() + Vector(x, 0, y), set_position=True)
+                    for node, (x, y) in zip(moving, moves)))

@@ -1,0 +1,219 @@
+"""What the tests can ask of Cura. Every method runs on its window's thread, and returns at once."""
+import os
+
+from cura.Machines.ContainerTree import ContainerTree
+from PyQt5.QtCore import QPointF, QUrl
+from PyQt5.QtQuick import QQuickWindow
+from PyQt5.QtWidgets import QComboBox, QLabel, QLineEdit, QScrollArea, QWidget
+from UM.Backend.Backend import BackendState
+
+
+def describe(node):
+    """Places are in the printer's coordinates, from the middle of the bed."""
+    box, hull = node.getBoundingBox(), node.callDecoration("getConvexHull")
+    return {"name": node.getName(),
+            "outside": bool(node.isOutsideBuildArea()),
+            "extruder": int(node.callDecoration("getActiveExtruderPosition")),
+            "low": [float(box.left), float(-box.front), float(box.bottom)],
+            "high": [float(box.right), float(-box.back), float(box.top)],
+            "hull": [[float(x), float(-y)] for x, y in hull.getPoints()],
+            "parts": [describe(child) for child in node.getChildren() if child.getMeshData()]}
+
+
+def visible_items(item):
+    for child in item.childItems():
+        if child.isVisible():
+            yield child
+            yield from visible_items(child)
+
+
+class Remote:
+    def __init__(self, app):
+        self.app = app
+        self.opened = []
+        self.slicing = {"state": None, "beats": 0}
+        self.is_watching = False
+
+    def ensure_printer(self):
+        """Without a printer Cura shows its welcome pages."""
+        if not self.app.getPreferences().getValue("cura/active_machine"):
+            self.add_printer(os.environ["CURA_DRIVER_PRINTER"])
+
+    def is_ready(self):
+        if not self.is_watching:
+            self.is_watching = True
+            self.app.getBackend().backendStateChange.connect(self.on_state)
+            self.app.getBackend().processingProgress.connect(self.on_progress)
+            self.app.fileCompleted.connect(self.on_opened)
+            self.app.workspaceLoaded.connect(self.on_opened)
+        return bool(self.app.getGlobalContainerStack() and self.app.getMainWindow().isExposed())
+
+    def on_state(self, state):
+        self.slicing["state"] = BackendState(state).name
+
+    def on_progress(self, amount):
+        self.slicing["beats"] += 1
+
+    def on_opened(self, name):
+        self.opened.append(name)
+
+    def save_preferences(self):
+        self.app.saveSettings()
+
+    def preference(self, key):
+        return self.app.getPreferences().getValue(key)
+
+    # ---- The printer ----
+
+    def stack(self, extruder=None):
+        printer = self.app.getGlobalContainerStack()
+        return printer if extruder is None else printer.extruderList[extruder]
+
+    def add_printer(self, definition):
+        return self.app.getMachineManager().addMachine(definition)
+
+    def printer(self):
+        return self.stack().definition.getId()
+
+    def load_material(self, extruder, material, nozzle=None):
+        manager = self.app.getMachineManager()
+        if nozzle:
+            manager.setVariantByName(str(extruder), nozzle)
+        manager.setMaterialById(str(extruder), material)
+
+    def enable_extruder(self, extruder, enabled):
+        self.app.getMachineManager().setExtruderEnabled(extruder, enabled)
+
+    def setting(self, key, extruder=None):
+        return self.stack(extruder).getProperty(key, "value")
+
+    def set_setting(self, key, value, extruder=None):
+        self.stack(extruder).setProperty(key, "value", value)
+
+    def set_machine_setting(self, key, value):
+        self.stack().definitionChanges.setProperty(key, "value", value)
+
+    def changed_settings(self):
+        return sorted(key for stack in [self.stack(), *self.stack().extruderList]
+                      for key in stack.userChanges.getAllKeys())
+
+    def choose_quality(self, quality_type):
+        self.app.getMachineManager().setQualityGroupByQualityType(quality_type)
+
+    def import_profile(self, path):
+        return self.app.getContainerRegistry().importProfile(path)
+
+    def choose_profile(self, name):
+        group, = [each for each in ContainerTree.getInstance().getCurrentQualityChangesGroups()
+                  if each.name == name and each.is_available]
+        self.app.getMachineManager().setQualityChangesGroup(group, no_dialog=True)
+
+    def install_package(self, path):
+        self.app.getPackageManager().installPackage(path)
+
+    # ---- The plate ----
+
+    def roots(self):
+        return [node for node in self.app.getController().getScene().getRoot().getChildren()
+                if node.callDecoration("isSliceable") or node.callDecoration("isGroup")]
+
+    def models(self):
+        self.app.getBuildVolume().updateNodeBoundaryCheck()
+        return [describe(node) for node in self.roots()]
+
+    def clear(self):
+        self.app.deleteAll()
+        for stack in [self.stack(), *self.stack().extruderList]:
+            stack.userChanges.clear()
+        self.hide_messages()
+
+    def hide_messages(self):
+        for message in list(self.app.getVisibleMessages()):
+            message.hide()
+
+    def begin_opening(self, path, mode):
+        self.opened.clear()
+        self.app.readLocalFile(QUrl.fromLocalFile(path), mode, False)
+
+    def has_opened(self):
+        return bool(self.opened)
+
+    def save_project(self, path):
+        with open(path, "wb") as stream:
+            return self.app.getWorkspaceFileHandler().getWriter("3MFWriter").write(stream, self.roots())
+
+    def undo(self):
+        self.app.getOperationStack().undo()
+
+    def redo(self):
+        self.app.getOperationStack().redo()
+
+    # ---- Slicing ----
+
+    def is_checking_settings(self):
+        return bool(self.app.getMachineErrorChecker().needToWaitForResult)
+
+    def begin_slicing(self):
+        self.slicing["state"] = None
+        self.app.getBackend().forceSlice()
+
+    def slicing_state(self):
+        return self.slicing
+
+    def write_gcode(self, path):
+        with open(path, "w", encoding="utf-8") as stream:
+            return self.app.getPluginRegistry().getPluginObject("GCodeWriter").write(stream, None)
+
+    # ---- The window ----
+
+    def messages(self):
+        return [message.getText() for message in self.app.getVisibleMessages()]
+
+    def choose_menu_item(self, plugin, text):
+        extension = self.app.getPluginRegistry().getPluginObject(plugin)
+        assert text in extension.getMenuItemList()
+        extension.activateMenuItem(text)
+
+    def place_of_text(self, text):
+        """The middle, on the screen, of the menu item or button that shows this text."""
+        for window in self.app.allWindows():
+            if isinstance(window, QQuickWindow) and window.isExposed():
+                for item in visible_items(window.contentItem()):
+                    shown = item.property("text")
+                    if isinstance(shown, str) and shown.replace("&", "") == text and item.width():
+                        middle = item.mapToGlobal(QPointF(item.width() / 2, item.height() / 2))
+                        return [round(middle.x()), round(middle.y())]
+        return None
+
+    def find_widget(self, name):
+        for window in self.app.topLevelWidgets():
+            for widget in [window, *window.findChildren(QWidget, name)]:
+                if widget.objectName() == name and widget.isVisible():
+                    return widget
+        return None
+
+    def widget(self, name):
+        """The state of a visible part of a dialog, scrolled into view."""
+        widget = self.find_widget(name)
+        if widget is None:
+            return None
+        for area in widget.window().findChildren(QScrollArea):
+            if area.widget().isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        corner = widget.mapToGlobal(widget.rect().topLeft())
+        state = {"box": [corner.x(), corner.y(), widget.width(), widget.height()],
+                 "enabled": widget.isEnabled(), "window": int(widget.window().winId())}
+        if isinstance(widget, QComboBox):
+            state.update(text=widget.currentText(), choices=list(map(widget.itemText, range(widget.count()))))
+        elif isinstance(widget, (QLabel, QLineEdit)):
+            state.update(text=widget.text())
+        return state
+
+    def choose(self, name, choice):
+        box = self.find_widget(name)
+        assert box.findText(choice) >= 0
+        box.setCurrentText(choice)
+        box.activated.emit(box.currentIndex())
+
+    def save_picture(self, name, path):
+        return self.find_widget(name).pixmap().save(path)

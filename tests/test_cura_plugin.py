@@ -1,0 +1,297 @@
+"""The plugin in Cura's real window, worked with the mouse and the keyboard."""
+import json
+import os
+import re
+import shutil
+import zipfile
+
+import numpy as np
+import pytest
+from PIL import Image
+from shapely.geometry import Polygon
+
+from hosts.cura import ONE_EXTRUDER, TWO_EXTRUDERS, Cura
+from support import gcode
+from support.program import PATH, ROOT
+
+pytestmark = pytest.mark.host
+
+INSERT, DESIGN = "Insert random maze", "Design a maze…"
+
+
+def install(cura, program):
+    shutil.copytree(ROOT / "plugins/cura/Mazesmith", cura.plugins / "Mazesmith")
+    record_program(cura, program)
+    return cura
+
+
+def record_program(cura, program):
+    (cura.plugins / "Mazesmith/program.json").write_text(json.dumps({"program": str(program)}))
+
+
+def insert(cura, press=None):
+    """Chooses the menu item, or does `press`, and returns the new model."""
+    before = len(cura.models())
+    press() if press else cura.choose_menu_item("Mazesmith", INSERT)
+    return cura.wait_for(lambda: cura.models()[before:], "a new maze")[0]
+
+
+def design(cura, shape, **values):
+    """Opens the dialog, and fills it in from the defaults."""
+    cura.choose_menu_item("Mazesmith", DESIGN)
+    cura.wait_for_widget("shape")
+    cura.choose("shape", shape)
+    cura.click_widget("defaults")
+    cura.wait_for_widget("insert")
+    for key, value in values.items():
+        (cura.choose if "choices" in cura.wait_for_widget(key) else cura.type_into)(key, value)
+
+
+def insert_designed(cura, shape, **values):
+    design(cura, shape, **values)
+    return insert(cura, lambda: cura.click_widget("insert"))
+
+
+def remark(cura, words):
+    return cura.wait_for(lambda: words in (text := cura.widget("remarks")["text"]) and text, words)
+
+
+def places(cura):
+    return {model["name"]: model["low"] for model in cura.models()}
+
+
+def size_of(model):
+    return pytest.approx(list(np.subtract(model["high"], model["low"])), abs=0.05)
+
+
+def assert_apart_and_on_the_bed(models):
+    for index, model in enumerate(models):
+        assert not model["outside"] and model["low"][2] == pytest.approx(0, abs=0.001)
+        assert not any(Polygon(model["hull"]).intersects(Polygon(other["hull"])) for other in models[:index])
+
+
+class TestInOneWindow:
+    @pytest.fixture(scope="class")
+    def window(self, tmp_path_factory):
+        with install(Cura(tmp_path_factory.mktemp("cura")), PATH) as running:
+            yield running
+
+    @pytest.fixture
+    def cura(self, window):
+        record_program(window, PATH)
+        window.use_printer(ONE_EXTRUDER)
+        yield window
+        if window.widget("close"):
+            window.click_widget("close")
+
+    def test_two_clicks_give_two_mazes_that_slice_with_fine_layers_and_a_skirt(self, cura, tmp_path):
+        insert_designed(cura, "round")
+        cura.use_printer(ONE_EXTRUDER)
+        cura.set_setting("adhesion_type", "none")
+        insert(cura, lambda: cura.click_extension("Mazesmith", INSERT))
+        cura.wait_for_message("Set 0.15 mm layers and a skirt")
+        insert(cura, lambda: cura.click_extension("Mazesmith", INSERT))
+
+        models = cura.models()
+        assert len({re.fullmatch(r"maze-round-(\d+)", model["name"])[1] for model in models}) == 2
+        assert_apart_and_on_the_bed(models)
+        path = cura.slice(tmp_path / "two.gcode")
+        assert set(re.findall(r";MESH:(maze.*)", path.read_text())) == {model["name"] for model in models}
+        moves = [move for move in gcode.read_moves(path) if move.kind != "custom"]
+        assert set(gcode.layer_heights(moves)) == {0.15}
+        assert "skirt" in {move.kind for move in moves} and ";TYPE:SUPPORT" not in path.read_text()
+        assert gcode.grams(moves) == pytest.approx(2 * 23.2, rel=0.05)
+        assert not list((cura.home / "tmp").glob("mazesmith*"))
+
+    def test_one_undo_takes_back_the_maze_and_the_settings(self, cura):
+        cura.set_setting("adhesion_type", "raft")
+        model = insert_designed(cura, "hex", diameter="50")
+        assert (cura.setting("layer_height"), cura.setting("adhesion_type")) == (0.15, "skirt")
+        assert cura.setting("skirt_line_count", 0) == 2
+
+        cura.click_text("Edit")
+        cura.click_text("Undo")
+        cura.wait_for(lambda: not cura.models(), "an empty plate")
+        assert (cura.setting("layer_height"), cura.setting("adhesion_type")) == (0.2, "raft")
+        assert cura.changed_settings() == ["adhesion_type"]
+        cura.redo()
+        assert [each["name"] for each in cura.models()] == [model["name"]]
+        assert cura.setting("layer_height") == 0.15
+
+    def test_the_maze_stays_when_the_profile_changes(self, cura):
+        model = insert_designed(cura, "rect", size="40x30")
+        cura.choose_quality("low")
+        cura.set_setting("infill_sparse_density", 5, 0)
+        assert places(cura) == {model["name"]: model["low"]}
+
+    def test_models_make_room_and_undo_puts_them_back(self, cura):
+        insert_designed(cura, "round")
+        alone = places(cura)
+        for _ in range(3):
+            insert(cura)
+        assert_apart_and_on_the_bed(cura.models())
+        for _ in range(3):
+            cura.undo()
+        assert places(cura) == alone
+
+    def test_mazes_stay_on_a_round_bed(self, cura):
+        cura.use_printer("kossel_mini")
+        assert cura.setting("machine_shape") == "elliptic"
+        insert_designed(cura, "hex", diameter="45")
+        for _ in range(4):
+            insert(cura)
+        assert_apart_and_on_the_bed(cura.models())
+
+    def test_a_full_plate_is_refused_and_left_as_it_was(self, cura):
+        insert_designed(cura, "rect", size="150x150", ball="12")
+        before = places(cura)
+        cura.choose_menu_item("Mazesmith", INSERT)
+        cura.wait_for_message("no room")
+        assert places(cura) == before
+        cura.undo()
+        assert not cura.models() and not cura.changed_settings()
+
+    def test_the_dialog_previews_the_maze_that_it_inserts(self, cura, mazesmith, tmp_path):
+        design(cura, "round", seed="7", ball="3.175", diameter="60,5")
+        report = mazesmith.report("round --seed 7 --ball 3.175 --diameter 60.5 -o same.3mf")
+        cura.wait_for_widget("insert")
+        assert f"{report['mass_g']:.1f} g" in cura.widget("facts")["text"]
+        cura.save_picture("picture", tmp_path / "preview.png")
+        with zipfile.ZipFile(tmp_path / "same.3mf") as archive:
+            wanted = np.array(Image.open(archive.open("Metadata/thumbnail.png")).convert("RGBA"))
+        shown = np.array(Image.open(tmp_path / "preview.png").convert("RGBA"))
+        opaque = wanted[..., 3] == 255
+        assert opaque.any() and np.array_equal(shown[opaque], wanted[opaque])
+
+        cura.click_widget("another")
+        cura.wait_for(lambda: cura.widget("seed")["text"] not in ("", "7"), "another seed")
+        seed = cura.widget("seed")["text"]
+        model = insert(cura, lambda: cura.click_widget("insert"))
+        assert model["name"] == f"maze-round-{seed}" and report["size_mm"] == size_of(model)
+
+        again = insert(cura)
+        assert again["name"] != model["name"] and report["size_mm"] == size_of(again)
+
+    def test_the_dialog_has_a_field_for_each_option_of_each_shape(self, cura, mazesmith):
+        table = mazesmith.report("options")
+        design(cura, "round")
+        for shape in table["shapes"]:
+            cura.choose("shape", shape)
+            cura.wait_for_widget("seed")
+            asked = {row["key"] for row in table["options"]
+                     if shape in row["shapes"] and row["role"] != "run"}
+            shown = {row["key"] for row in table["options"] if cura.widget(row["key"])}
+            assert shown == asked - {"bed", "slicer", "pva_extruder"}
+
+    def test_the_dialog_shows_errors_and_warnings_and_knows_the_bed(self, cura):
+        design(cura, "round", wall="0.5")
+        assert remark(cura, "may snap").startswith("Warning") and cura.widget("insert")["enabled"]
+        cura.type_into("ball", "<b>big")
+        assert "<b>big" in remark(cura, "Error: --ball") and not cura.widget("insert")["enabled"]
+        cura.type_into("ball", "16")
+        cura.type_into("diameter", "300")
+        assert "235 × 235" in remark(cura, "larger than") and not cura.widget("insert")["enabled"]
+        cura.type_into("wall", "1")
+        cura.type_into("diameter", "205")
+        cura.wait_for_widget("insert")
+        assert cura.widget("remarks")["text"] == ""
+
+    @pytest.mark.parametrize("pva", [0, 1])
+    def test_pva_goes_to_the_extruder_that_holds_it(self, cura, tmp_path, pva):
+        cura.use_printer(TWO_EXTRUDERS)
+        cura.load_pva(pva)
+        cube = insert_designed(cura, "cube", cells="2", style="tunnel")
+        assert [part["extruder"] for part in cube["parts"]] == [1 - pva, pva]
+        insert(cura)
+        assert insert_designed(cura, "hex", diameter="40")["extruder"] == 1 - pva
+        assert_apart_and_on_the_bed(cura.models())
+        moves = gcode.read_moves(cura.slice(tmp_path / "cubes.gcode"))
+        assert {move.tool for move in moves if move.kind == "wall-outer"} == {1 - pva}
+        assert gcode.grams([move for move in moves if move.tool == pva and move.kind == "fill"], 2.85) > 1
+
+    def test_a_pva_cube_is_refused_without_pva_and_the_lattice_is_offered(self, cura, mazesmith):
+        cura.use_printer(TWO_EXTRUDERS)
+        cura.load_pva(1)
+        insert_designed(cura, "cube", cells="2", style="tunnel", drain="1.5")
+        cura.clear()
+        cura.enable_extruder(1, False)
+        cura.choose_menu_item("Mazesmith", INSERT)
+        cura.wait_for_message("needs PVA")
+        assert not cura.models() and not cura.changed_settings()
+        cube = insert(cura, lambda: cura.click_text("Insert the lattice"))
+        lattice = mazesmith.report("cube --cells 2 --seed", cube["name"].split("-")[-1])
+        assert not cube["parts"] and lattice["size_mm"] == size_of(cube)
+
+        cura.use_printer(ONE_EXTRUDER)
+        design(cura, "cube", cells="2", style="tunnel")
+        remark(cura, "Error: This model needs PVA")
+        assert not cura.widget("insert")["enabled"]
+        cura.click_widget("lattice")
+        cura.wait_for_widget("insert")
+        assert cura.widget("style")["text"] == "lattice"
+
+    def test_opening_our_file_offers_its_settings(self, cura, mazesmith, tmp_path):
+        mazesmith("round --diameter 50 --layer-height 0.12 -o", "é & <maze>.3mf")
+        cura.open(tmp_path / "é & <maze>.3mf")
+        cura.wait_for_message("0.12 mm layers and a skirt")
+        assert not cura.changed_settings()
+        cura.click_text("Apply these settings")
+        cura.wait_for(lambda: cura.setting("layer_height") == 0.12, "the layer height")
+        cura.undo()
+        assert not cura.changed_settings() and len(cura.models()) == 1
+
+    def test_opening_a_pva_cube_on_one_extruder_gives_a_warning(self, cura, mazesmith, tmp_path):
+        mazesmith("cube --cells 2 --style tunnel --slicer cura -o cube.3mf")
+        cura.open(tmp_path / "cube.3mf")
+        assert "lattice" in cura.wait_for_message("sealed inside")
+
+    def test_the_window_answers_while_the_program_works(self, cura, tmp_path):
+        gate, slow = tmp_path / "gate", tmp_path / "slow"
+        os.mkfifo(gate)
+        slow.write_text(f'#!/bin/sh\n[ "$1" = options ] || read -r _ <"{gate}"\nexec "{PATH}" "$@"\n')
+        slow.chmod(0o755)
+        record_program(cura, slow)
+        cura.choose_menu_item("Mazesmith", INSERT)
+        with open(gate, "w") as opened:  # This returns once the program is waiting.
+            cura.wait_for_message("Making a maze")
+            assert not cura.models()
+            opened.write("go\n")
+        cura.wait_for_message("Inserted")
+        assert not [text for text in cura.messages() if "Making" in text]
+
+
+def locate(cura, path):
+    cura.click_text("Locate…")
+    cura.type_into("fileNameEdit", str(path))
+    cura.xdotool("key", "Return")
+
+
+def test_a_moved_program_is_asked_for_and_remembered_with_the_dialogs_values(tmp_path):
+    moved = tmp_path / "new place" / "maze program"
+    moved.parent.mkdir()
+    shutil.copy(PATH, moved)
+    cura = install(Cura(tmp_path / "home", ONE_EXTRUDER), tmp_path / "gone & lost" / "mazesmith")
+    with cura:
+        cura.choose_menu_item("Mazesmith", INSERT)
+        message = cura.wait_for_message("no longer at")
+        assert "gone &amp; lost" in message and "mazesmith plugin install cura" in message
+        locate(cura, "/bin/true")
+        cura.wait_for_message("is not the mazesmith program")
+        model = insert(cura, lambda: locate(cura, moved))
+        assert model["name"].startswith("maze-round-") and [90, 90, 6] == size_of(model)
+        insert_designed(cura, "hex", diameter="55", lid="snap")
+    with cura:
+        assert insert(cura)["name"].startswith("maze-hex-")
+        cura.choose_menu_item("Mazesmith", DESIGN)
+        cura.wait_for_widget("insert")
+        assert [cura.widget(name)["text"] for name in ("shape", "diameter", "lid")] == ["hex", "55", "snap"]
+
+
+def test_the_package_installs_and_finds_the_program_in_a_usual_place(tmp_path):
+    cura = Cura(tmp_path, ONE_EXTRUDER)
+    (tmp_path / ".local/bin").mkdir(parents=True)
+    (tmp_path / ".local/bin/mazesmith").symlink_to(PATH)
+    with cura:
+        cura.install_package(PATH.parents[1] / "plugins/cura/Mazesmith.curapackage")
+    with cura:
+        assert insert(cura)["name"].startswith("maze-round-")

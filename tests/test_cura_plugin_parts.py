@@ -1,0 +1,130 @@
+"""The parts of the Cura plugin that need no Cura: stored settings, the program, files, and the package."""
+import json
+import os
+import random
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from shapely import affinity
+from shapely.geometry import MultiPoint, box
+
+from support.program import PATH, ROOT
+
+sys.path.append(str(ROOT / "plugins/cura"))
+from Mazesmith import maze_file, placement, program  # noqa: E402
+from Mazesmith.options import Kind, OptionTable  # noqa: E402
+from Mazesmith.store import Store  # noqa: E402
+
+PLUGIN = ROOT / "plugins/cura/Mazesmith"
+PACKAGE = PATH.parents[1] / "plugins/cura/Mazesmith.curapackage"
+
+# As release 0.1.0 stores it. Never change this text: later releases must go on reading it.
+FORMAT_1 = """{"format": 1, "program": "/opt/maze/mazesmith", "shape": "cube",
+    "inserted": {"shape": "hex", "values": {"ball": "1/8in"}}, "drafts": {"cube": {"cells": "7x5x4"}}}"""
+
+
+class Preferences:
+    """Stands in for Cura's."""
+
+    def __init__(self, text):
+        self.text = text
+
+    def addPreference(self, key, default):
+        pass
+
+    def getValue(self, key):
+        return self.text
+
+    def setValue(self, key, value):
+        self.text = value
+
+
+def test_settings_of_format_1_still_open():
+    store = Store(Preferences(FORMAT_1))
+    assert (store.program, store.shape) == ("/opt/maze/mazesmith", "cube")
+    assert store.inserted == Kind("hex", {"ball": "1/8in"}) and store.drafts == {"cube": {"cells": "7x5x4"}}
+
+
+@pytest.mark.parametrize("text", ["", None, True, "{", "[]", '{"format": 1, "inserted": 3, "program": []}',
+                                  '{"format": 1, "inserted": {"shape": 1, "values": {"ball": []}}}'])
+def test_damaged_settings_give_the_defaults(text):
+    store = Store(Preferences(text))
+    assert (store.program, store.inserted, store.drafts) == ("", Kind("round", {}), {})
+
+
+def test_a_newer_releases_settings_are_left_alone():
+    newer = FORMAT_1.replace('"format": 1', '"format": 2')
+    preferences = Preferences(newer)
+    store = Store(preferences)
+    store.save()
+    assert store.inserted == Kind("round", {}) and preferences.text == newer
+
+
+def test_stored_values_that_the_program_does_not_take_are_not_passed(mazesmith):
+    table = OptionTable(mazesmith.report("options"))
+    kind = Kind("round", {"ball": "4", "pitch": "12", "withdrawn": "1", "open": "prusa", "snap_gap": "0.3"})
+    assert table.arguments(kind) == ["round", "--ball=4", "--snap-gap=0.3"]
+
+
+def test_a_bundled_curas_libraries_do_not_reach_the_program(monkeypatch):
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/somewhere")
+    monkeypatch.delenv("APPIMAGE", raising=False)
+    assert program.child_environment()["LD_LIBRARY_PATH"] == "/somewhere"
+    monkeypatch.setenv("APPIMAGE", "/Cura.AppImage")
+    assert "LD_LIBRARY_PATH" not in program.child_environment()
+
+
+@pytest.mark.parametrize("script, words", [("echo hello", "is not the mazesmith program"),
+                                           ("echo no libzip >&2; exit 127", "status 127. no libzip"),
+                                           ("""echo '{"format": 2}'""", "another release")])
+def test_a_wrong_or_broken_program_is_named(tmp_path, script, words):
+    path = tmp_path / "other"
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    with pytest.raises(program.Problem, match=words):
+        program.find_program(str(path)).report(["options"])
+
+
+def test_only_our_files_have_a_recipe(mazesmith, tmp_path):
+    mazesmith("hex --seed 9 --skirt 3 -o maze.3mf")
+    recipe = maze_file.read_recipe(str(tmp_path / "maze.3mf"))
+    assert (recipe["shape"], recipe["seed"], recipe["skirt"]) == ("hex", 9, 3)
+    (tmp_path / "cut.3mf").write_bytes((tmp_path / "maze.3mf").read_bytes()[:5000])
+    with zipfile.ZipFile(tmp_path / "other.3mf", "w") as archive:
+        archive.writestr("3D/3dmodel.model", '<model><metadata name="Title">A boat</metadata></model>')
+    for name in ("cut.3mf", "other.3mf", "missing.3mf"):
+        assert maze_file.read_recipe(str(tmp_path / name)) is None
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_placed_shapes_lie_on_the_bed_and_overlap_nothing(seed):
+    draw = random.Random(seed).uniform
+
+    def blob(x, y):
+        return MultiPoint([(x + draw(-25, 25), y + draw(-25, 25)) for _ in range(8)]).convex_hull
+
+    def footprints(shapes):
+        return [placement.footprint(shape.exterior.coords, 0.1) for shape in shapes]
+
+    fixed = [blob(draw(-100, 100), draw(-100, 100)) for _ in range(2)]
+    moving = [blob(draw(-300, 300), draw(-300, 300)) for _ in range(1 + seed % 5)]
+    for shape, move in zip(moving, placement.find_moves(footprints(moving), footprints(fixed), (250, 210))):
+        placed = affinity.translate(shape, *move)
+        assert box(-125, -105, 125, 105).contains(placed) and not any(map(placed.intersects, fixed))
+        fixed.append(placed)
+
+
+def test_the_package_holds_the_whole_plugin_at_the_programs_version(mazesmith):
+    with zipfile.ZipFile(PACKAGE) as archive:
+        for path in filter(os.path.isfile, PLUGIN.iterdir()):
+            assert archive.read(f"files/plugins/Mazesmith/{path.name}") == path.read_bytes()
+        assert json.loads(archive.read("package.json"))["package_version"] in mazesmith("--version").split()
+
+
+def test_the_package_has_the_same_bytes_whenever_it_is_built(tmp_path):
+    files = [*filter(os.path.isfile, PLUGIN.iterdir()), ROOT / "LICENSE"]
+    subprocess.run([sys.executable, ROOT / "plugins/cura/bundle.py", "package", tmp_path / "again", *files],
+                   env={"TZ": "Pacific/Auckland"}, check=True)
+    assert (tmp_path / "again").read_bytes() == PACKAGE.read_bytes()
