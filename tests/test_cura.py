@@ -65,6 +65,19 @@ def test_only_pva_prints_in_the_tunnels_and_every_overhang_rests_on_it(cura, maz
     assert gcode.grams(pva, 2.85) < 0.8 * report["mass_g"]
 
 
+def test_a_packed_model_rests_on_its_pva(cura, mazesmith, tmp_path):
+    mazesmith("cube --cells 2 --style skeleton --seed 2 -o rods.stl")
+    mazesmith("pack rods.stl --supports pva --slicer cura -o rods.3mf")
+    cura.use_printer(TWO_EXTRUDERS)
+    cura.load_pva(1)
+    cura.choose_quality("fast")
+    cura.open(tmp_path / "rods.3mf")
+
+    moves = model_moves(cura, tmp_path / "rods.gcode")
+    build = of_tool(moves, 0)
+    assert reaches(build, under=build).max() > 3 and reaches(build, under=moves).max() < 0.6
+
+
 def test_the_lattice_prints_with_one_extruder_and_each_layer_rests_on_the_last(cura, mazesmith, tmp_path):
     report = mazesmith.report("cube --cells 3 --seed 5 -o cube.3mf")
     cura.use_printer(ONE_EXTRUDER)
