@@ -4,3 +4,4 @@ foreach name : profiles
   embedded += 'profiles' / name
 endforeach
 install_data(profiles, install_dir: get_option('datadir') / 'mazesmith' / 'profiles')
+install_subdir('prusaslicer', install_dir: get_option('datadir') / 'mazesmith' / 'profiles')

@@ -38,7 +38,10 @@ sources = files(
   'base/memory.c',
   'base/number.c',
   'base/posix/file.c',
+  'base/posix/folders.c',
+  'base/posix/programs.c',
   'base/posix/self.c',
+  'base/posix/watch.c',
   'base/random.c',
   'base/text.c',
 
@@ -124,6 +127,13 @@ sources = files(
   'format/words.c',
   'format/xml.c',
   'format/xml_read.c',
+
+  'plugin/cura.c',
+  'plugin/gallery.c',
+  'plugin/launcher.c',
+  'plugin/plugin.c',
+  'plugin/prusa.c',
+  'plugin/record.c',
 )
 
 cli_sources = files(
@@ -138,6 +148,7 @@ cli_sources = files(
   'cli/run_make.c',
   'cli/run_options.c',
   'cli/run_pack.c',
+  'cli/run_plugin.c',
   'cli/run_remake.c',
   'cli/run_text.c',
   'cli/summary.c',

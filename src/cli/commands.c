@@ -18,6 +18,16 @@ const Command COMMANDS[] = {
      "An STL or a 3MF from OpenSCAD as a 3MF that is ready to print", NULL},
     {"fit-test", run_make, FOR_FIT_TEST, "[OPTION]... [-o FILE]...",
      "A small print that tries clearances, pilot holes and the snap fit", NULL},
+    {"plugin", run_plugin, 0, "install|uninstall|status|run cura|prusa [--dir DIR]",
+     "Puts mazes inside Cura or PrusaSlicer",
+     "\n"
+     "  install     adds the plugin to each folder of the slicer's that is found\n"
+     "  uninstall   removes it\n"
+     "  status      says where it is installed, and which program it calls\n"
+     "  run prusa   starts PrusaSlicer, on any files given, and replaces each gallery maze after use\n"
+     "  --dir DIR   Cura's plugins folder or PrusaSlicer's data folder, in place of those found\n"
+     "\n"
+     "MAZESMITH_PRUSA and MAZESMITH_CURA name a slicer's program that is not found, such as an AppImage.\n"},
     {"options", run_options, 0, "[--json]", "The table of all options", NULL},
 };
 // clang-format on

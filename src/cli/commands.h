@@ -18,7 +18,7 @@ struct Command {
 extern const Command COMMANDS[];
 extern const int COMMAND_COUNT;
 
-CommandRunner run_make, run_text, run_remake, run_check, run_pack, run_options;
+CommandRunner run_make, run_text, run_remake, run_check, run_pack, run_plugin, run_options;
 
 /* Makes the puzzle of an unfinished recipe, writes the files that the arguments ask for, and reports. */
 bool make_recipe(const Recipe *recipe, const Arguments *arguments, Error *error);

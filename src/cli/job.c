@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/os.h"
 #include "cli/console.h"
+#include "plugin/plugin.h"
 
 bool job_begin(Job *job, const Arguments *arguments, Error *error) {
     Recipe *recipe = &job->puzzle.recipe;
@@ -62,6 +63,15 @@ static void say_what_was_written(const Job *job, int written, Error *error) {
     buffer_free(&names);
 }
 
+static bool open_in_slicer(Job *job, Error *error) {
+    char *path = os_absolute_path(job_3mf_path(job));
+    const bool done = plugin_for((Slicer)job->puzzle.recipe.open)->open(path, &job->warnings, error);
+    if (!done)
+        say_what_was_written(job, job->outputs.count, error);
+    free(path);
+    return done;
+}
+
 bool job_deliver(Job *job, Error *error) {
     if (job->project.kind && !project_take(&job->project, &job->puzzle, &job->warnings, error))
         return false;
@@ -75,6 +85,8 @@ bool job_deliver(Job *job, Error *error) {
             say_what_was_written(job, written, error);
         return false;
     }
+    if (job->puzzle.recipe.open && !open_in_slicer(job, error))
+        return false;
     console_warnings(&job->warnings);
     if (job->puzzle.recipe.json)
         job_print_report(job);

@@ -24,7 +24,7 @@ typedef struct {
 /* Reads the project, finishes the recipe, and refuses what the printer or the outputs cannot take. */
 bool job_begin(Job *job, const Arguments *arguments, Error *error);
 
-/* Once the meshes are made: writes the files, then prints the summary or the report. */
+/* Once the meshes are made: writes the files, opens the slicer, then prints the summary or the report. */
 bool job_deliver(Job *job, Error *error);
 
 void job_free(Job *job);

@@ -33,7 +33,7 @@ def executable():
 
 def without_network():
     """The start of a command line whose program sees no network but its own loopback."""
-    return ["unshare", "-n" if os.geteuid() == 0 else "-rn"]
+    return ["unshare", "-n" if os.geteuid() == 0 else "-cn"]
 
 
 def parse_settings(text):
@@ -137,8 +137,7 @@ class PrusaSlicer:
         assert gcode.exists(), log
         return Sliced(gcode, log)
 
-    def save_again(self, model, name, config=None):
-        """The path of a 3MF that the slicer wrote from `model`."""
-        self.run("--export-3mf", "--dont-arrange", *(["--load", config] if config else []),
-                 "--output", self.folder / name, model)
+    def save_again(self, model, name):
+        """The path of a 3MF that the slicer wrote from `model`. Unlike the window's, it has no config."""
+        self.run("--export-3mf", "--dont-arrange", "--output", self.folder / name, model)
         return self.folder / name

@@ -1,0 +1,1 @@
+embedded += 'plugins/prusaslicer/mazesmith-prusaslicer.desktop.in'

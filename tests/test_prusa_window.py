@@ -1,0 +1,120 @@
+"""The gallery, the launcher, --open, projects and profiles in the real PrusaSlicer's window."""
+import zipfile
+from collections import namedtuple
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from scipy.spatial import cKDTree
+
+from hosts.prusa import MK3, MMU, PrusaSlicer, parse_settings
+from hosts.prusa_window import Desktop, Window, wait_for
+from support.gcode import layer_heights
+from support.program import PATH, ROOT
+
+pytestmark = pytest.mark.host
+
+Model = namedtuple("Model", "settings vertices")
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with Desktop(tmp_path) as running:
+        yield running
+        running.screenshot(tmp_path / "last.png")  # pytest keeps the folder, and a failure shows here
+
+
+def models_in(path):
+    with zipfile.ZipFile(path) as file:
+        meshes = ElementTree.fromstring(file.read("3D/3dmodel.model")).findall(".//{*}vertices")
+        objects = ElementTree.fromstring(file.read("Metadata/Slic3r_PE_model.config"))
+    return [Model({item.get("key"): item.get("value") for item in entry.findall("metadata")},
+                  np.array([[float(vertex.get(axis)) for axis in "xyz"] for vertex in mesh]))
+            for entry, mesh in zip(objects, meshes)]
+
+
+def settings_in(path):
+    with zipfile.ZipFile(path) as file:
+        return parse_settings(file.read("Metadata/Slic3r_PE.config").decode())
+
+
+def same_shape(a, b):
+    first, second = (model.vertices - model.vertices.min(axis=0) for model in (a, b))
+    return max(cKDTree(first).query(second)[0].max(), cKDTree(second).query(first)[0].max()) < 0.01
+
+
+def carries_our_settings(model):
+    return (model.settings.get("layer_height"), model.settings.get("fill_density")) == ("0.15", "100%")
+
+
+def test_each_insert_from_inside_the_window_is_a_new_maze(desktop, mazesmith):
+    desktop.run(PATH, "plugin", "install", "prusa")
+    desktop.launch()
+    window = Window(desktop)
+    used = desktop.data / "mazesmith/used.txt"
+    with_settings = desktop.data / "shapes/Mazesmith-round.3mf"
+    inserts = [window.insert_round_maze_from_gallery] * 2 + [lambda: window.import_model(with_settings)] * 2
+    for count, insert in enumerate(inserts, 1):
+        insert()
+        wait_for("a new maze", lambda: used.exists() and used.read_text().count("round") >= count)
+    saved = window.save_project()
+
+    models = models_in(saved)
+    assert [carries_our_settings(model) for model in models] == [False, False, True, True]
+    assert not any(same_shape(a, b) for i, a in enumerate(models) for b in models[:i])
+    listed = []
+    for command in used.read_text().splitlines():
+        mazesmith(command.removeprefix("mazesmith "), "-o", "again.3mf")
+        listed += models_in(desktop.folder / "again.3mf")
+    assert all(any(same_shape(model, again) for again in listed) for model in models)
+    assert settings_in(saved)["printer_settings_id"] == MK3.printer
+
+
+def test_open_starts_one_window_and_hands_it_further_mazes_with_their_settings(desktop, mazesmith):
+    desktop.run(PATH, "plugin", "install", "prusa")
+    desktop.run(PATH, "hex", "--seed", "7", "--open", "prusa", "-o", "Zoë's maze & more.3mf")
+    window = Window(desktop)
+    window.find("maze & more")
+    desktop.launch("insert")
+    window.find(r"^\*")  # the mark of unsaved changes
+    saved = window.save_project()
+
+    first, second = models_in(saved)
+    inserted, = (desktop.data / "mazesmith").glob("*.3mf")
+    assert (first.settings["name"], second.settings["name"]) == ("maze-hex-7", inserted.stem)
+    assert carries_our_settings(first) and carries_our_settings(second)
+    assert len(desktop.slicers()) == 1
+    settings = settings_in(saved)
+    assert (settings["printer_settings_id"], settings["layer_height"]) == (MK3.printer, "0.2")
+
+    mazesmith("round -o next.3mf --project", saved)
+    changed = {key for key, _ in settings_in(desktop.folder / "next.3mf").items() - settings.items()}
+    assert changed == {"layer_height", "fill_density", "fill_pattern", "skirts"}
+
+
+def test_a_project_opens_on_its_own_printer_ready_to_slice(desktop):
+    config = PrusaSlicer(desktop.folder).config(MMU)
+    desktop.run(PATH, "cube", "--cells", "2", "--style", "tunnel", "--seed", "7", "--project", config,
+                "--open", "prusa")
+    window = Window(desktop)
+    window.find("maze-cube-7")
+    sliced = window.export_gcode()
+
+    assert sliced.settings["printer_settings_id"].startswith(MMU.printer)
+    assert (sliced.settings["skirts"], sliced.settings["fill_density"]) == ("2", "100%")
+    assert set(layer_heights(sliced.moves)) == {0.15}
+    assert {(move.tool, "support" in move.kind) for move in sliced.moves} == {(0, False), (1, True)}
+    assert any(move.kind == "skirt/brim" for move in sliced.all_moves)
+
+
+def test_profiles_import_as_print_presets_and_leave_the_printer_alone(desktop):
+    desktop.run(PATH, "fit-test", "--open", "prusa")
+    window = Window(desktop)
+    window.find("maze-fit-test")
+    profiles = sorted((ROOT / "profiles/prusaslicer").glob("*.ini"))
+    for profile in profiles:
+        window.import_config_bundle(profile)
+        imported = parse_settings((desktop.data / f"print/Mazesmith {profile.stem}.ini").read_text())
+        assert parse_settings(profile.read_text()).items() <= imported.items()
+    assert len(profiles) == 3
+    assert settings_in(window.save_project())["printer_settings_id"] == MK3.printer
