@@ -48,6 +48,7 @@ OptionText option_format(const Option *option, const Recipe *recipe) {
             *end++ = 'x';
             end = number_write(end, values[i], decimals);
         }
+        *end = '\0';
     } else if (option->type == TYPE_TEXT || option->type == TYPE_PATH) {
         const char *text = option_string(option, recipe);
         snprintf(out.text, sizeof out.text, "%s", text ? text : "");
@@ -56,7 +57,7 @@ OptionText option_format(const Option *option, const Recipe *recipe) {
     } else if (option->type == TYPE_FLAG) {
         snprintf(out.text, sizeof out.text, "%s", option_number(option, recipe) ? "true" : "false");
     } else {
-        number_write(out.text, option_number(option, recipe), decimals);
+        *number_write(out.text, option_number(option, recipe), decimals) = '\0';
     }
     return out;
 }
