@@ -15,9 +15,9 @@ def test_cura_loads_the_installed_plugin_and_takes_a_maze_into_its_running_windo
     cura = Cura(tmp_path)
     with open(cura.config / "cura.cfg", "a") as preferences:
         preferences.write("single_instance = True\nsingle_instance_clear_before_load = False\n")
-    # The second Cura needs no screen to pass a file on, and must not stay behind if it fails to.
+    # The second Cura needs a screen to pass a file on, and must not stay behind if it fails to.
     sender = tmp_path / "send"
-    sender.write_text('#!/bin/sh\nQT_QPA_PLATFORM=offscreen exec timeout 120 cura "$@"\n')
+    sender.write_text('#!/bin/sh\nexec timeout 120 xvfb-run -a cura "$@"\n')
     sender.chmod(0o755)
     env = {**os.environ, **cura.environment, "MAZESMITH_CURA": str(sender)}
 
