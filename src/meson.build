@@ -143,7 +143,6 @@ cli_sources = files(
   'cli/help.c',
   'cli/inspect.c',
   'cli/job.c',
-  'cli/main.c',
   'cli/run_check.c',
   'cli/run_make.c',
   'cli/run_options.c',
@@ -159,4 +158,7 @@ core = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: libraries)
 
-mazesmith = executable('mazesmith', cli_sources, dependencies: core, install: true)
+commands = static_library('mazesmith_commands', cli_sources, dependencies: core)
+mazesmith = executable('mazesmith', 'cli/main.c', link_with: commands, dependencies: core, install: true)
+
+subdir('reference')

@@ -1,0 +1,15 @@
+cmocka = dependency('cmocka', required: get_option('unit_tests'))
+if cmocka.found()
+  foreach subject : ['maze', 'number', 'recipe', 'soundness', 'text', 'triangulate']
+    test(subject, executable('test_' + subject, 'unit' / 'test_' + subject + '.c', dependencies: [core, cmocka]), timeout: 300)
+  endforeach
+endif
+
+if get_option('fuzzers')
+  fs = import('fs')
+  foreach target : ['cura_project', 'glyphs', 'option', 'profile', 'prusa_config', 'recipe_text', 'stl', 'xml']
+    if fs.exists('fuzz' / target + '.c')
+    executable('fuzz_' + target, 'fuzz' / target + '.c', dependencies: core, link_args: '-fsanitize=fuzzer')
+    endif
+  endforeach
+endif

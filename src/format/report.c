@@ -20,7 +20,7 @@ json_t *report_string(const char *text) {
 }
 
 static json_t *scaled(const Option *option, int value) {
-    return report_number(option->type == TYPE_LENGTH || option->type == TYPE_AREA ? value / 1000.0 : value);
+    return report_number(option_decimals(option) ? value / 1000.0 : value);
 }
 
 static json_t *option_json(const Option *option, const Recipe *recipe) {
@@ -153,7 +153,7 @@ static json_t *option_row(const Option *option) {
     json_t *choices = option->choices ? json_array() : NULL;
     for (int i = 0; option->choices && option->choices[i]; i++)
         json_array_append_new(choices, json_string(option->choices[i]));
-    const char *unit = option->type == TYPE_LENGTH || option->type == TYPE_AREA ? "mm" : option->unit;
+    const char *unit = option_decimals(option) ? "mm" : option->unit;
     json_t *row = json_pack("{ss ss ss ss ss ss so so ss* ss* so*}", "name", option->name, "key",
                             option_key(option).text, "type", types[option->type], "role", roles[option->role],
                             "group", option->group, "help", option->help, "shapes", shapes, "default",

@@ -15,10 +15,7 @@ static bool has_variable(const Option *option) {
     return option->role == ROLE_GEOMETRY && option == option_find(option->name, FOR_SOLIDS);
 }
 
-static const char *number_of(const Option *option, int value, NumberText *room) {
-    *room = number_text(value, option->type == TYPE_LENGTH || option->type == TYPE_AREA ? 3 : 0);
-    return room->text;
-}
+#define NUMBER(option, value) (number_text(value, option_decimals(option)).text)
 
 /* A value that is left to follow the others is 0, or "auto". */
 static void add_value(const Option *first, const Recipe *recipe, Buffer *out) {
@@ -27,18 +24,17 @@ static void add_value(const Option *first, const Recipe *recipe, Buffer *out) {
     const Recipe values = own ? *recipe : option_defaults(first);
     const bool is_style = option->offset == offsetof(Recipe, style);
     const bool automatic = option->follows && option_is_derived(option, &values) && !is_style;
-    NumberText room;
     if (option->type == TYPE_CHOICE) {
         buffer_printf(out, "\"%s\"", automatic ? "auto" : option_format(option, &values).text);
     } else if (option->type == TYPE_FLAG) {
         buffer_add_text(out, option_format(option, &values).text);
     } else if (option->dimensions) {
         const Extent extent = automatic ? (Extent){0} : option_extent(option, &values);
-        buffer_printf(out, "[%s", number_of(option, extent.x, &room));
-        buffer_printf(out, ", %s", number_of(option, extent.y, &room));
+        buffer_printf(out, "[%s", NUMBER(option, extent.x));
+        buffer_printf(out, ", %s", NUMBER(option, extent.y));
         buffer_printf(out, option->type == TYPE_COUNTS ? ", %d]" : "]", extent.z);
     } else {
-        buffer_add_text(out, number_of(option, automatic ? 0 : option_number(option, &values), &room));
+        buffer_add_text(out, NUMBER(option, automatic ? 0 : option_number(option, &values)));
     }
 }
 
@@ -51,17 +47,14 @@ static int slider_end(const Option *option, const Recipe *recipe) {
 
 static void add_widget(const Option *option, const Recipe *recipe, Buffer *out) {
     const bool is_seed = option->offset == offsetof(Recipe, seed);
-    NumberText room[3];
     if (option->type == TYPE_CHOICE) {
         buffer_add_text(out, option->follows && option->offset != offsetof(Recipe, style) ? " // [auto, "
                                                                                           : " // [");
         for (int i = 0; option->choices[i]; i++)
             buffer_printf(out, "%s%s", option->choices[i], option->choices[i + 1] ? ", " : "]");
     } else if (option->type != TYPE_FLAG) {
-        buffer_printf(out, " // [%s:%s:%s]",
-                      number_of(option, option->follows && !is_seed ? 0 : option->min, &room[0]),
-                      number_of(option, option->step, &room[1]),
-                      number_of(option, slider_end(option, recipe), &room[2]));
+        buffer_printf(out, " // [%s:%s:%s]", NUMBER(option, option->follows && !is_seed ? 0 : option->min),
+                      NUMBER(option, option->step), NUMBER(option, slider_end(option, recipe)));
     }
 }
 

@@ -32,13 +32,13 @@ bool option_is_derived(const Option *option, const Recipe *recipe) {
     return option->follows != NULL;
 }
 
-static int decimals_of(const Option *option) {
+int option_decimals(const Option *option) {
     return option->type == TYPE_LENGTH || option->type == TYPE_AREA ? 3 : 0;
 }
 
 OptionText option_format(const Option *option, const Recipe *recipe) {
     OptionText out = {""};
-    const int decimals = decimals_of(option);
+    const int decimals = option_decimals(option);
     if (option->dimensions) {
         const Extent extent = option_extent(option, recipe);
         const int values[] = {extent.x, extent.y, extent.z};
@@ -72,7 +72,7 @@ static bool refuse_form(const Option *option, const char *text, Error *error) {
 }
 
 static bool read_number(const Option *option, const char **at, int64_t *value) {
-    if (decimals_of(option))
+    if (option_decimals(option))
         return number_read_length(at, value);
     const char *start = *at;
     int64_t millionths = 0;
@@ -117,7 +117,7 @@ static void share_unit(const char *text, int64_t *first) {
 /* One number stands for every dimension. */
 static bool parse_numbers(const Option *option, const char *text, int values[3], Error *error) {
     const int wanted = CLAMP(option->dimensions, 1, 3);
-    const int decimals = decimals_of(option);
+    const int decimals = option_decimals(option);
     const char *at = text;
     int64_t read[3] = {0};
     int count = 0;

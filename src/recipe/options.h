@@ -88,6 +88,9 @@ bool option_parse(const Option *option, const char *text, Recipe *recipe, Error 
 /* The value as a user would type it. */
 OptionText option_format(const Option *option, const Recipe *recipe);
 
+/* How many of the value's last digits are decimals: 3 for lengths, which are microns. */
+int option_decimals(const Option *option);
+
 int option_number(const Option *option, const Recipe *recipe);
 Extent option_extent(const Option *option, const Recipe *recipe);
 const char *option_string(const Option *option, const Recipe *recipe);

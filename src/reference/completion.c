@@ -1,0 +1,169 @@
+/* Completion for bash, zsh and fish. */
+#include <string.h>
+
+#include "format/format.h"
+#include "reference/reference.h"
+
+/* What may follow a command: one of its options, or a flag that only its usage names. */
+typedef struct {
+    char name[32];
+    const char *help;
+    bool takes_value, takes_path;
+    const char *const *choices;
+} Completion;
+
+typedef LIST(Completion) Completions;
+
+static void add(Completions *list, const char *name, size_t length, Completion completion) {
+    snprintf(completion.name, sizeof completion.name, "%.*s", (int)length, name);
+    for (int i = 0; i < list->count; i++)
+        if (!strcmp(list->at[i].name, completion.name))
+            return;
+    PUSH(*list, completion);
+}
+
+static Completions completions_of(const Command *command) {
+    Completions list = {0};
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+        if (option->shapes & command->shapes)
+            add(&list, option->name, strlen(option->name),
+                (Completion){.help = option->help,
+                             .takes_value = option->type != TYPE_FLAG,
+                             .takes_path = option->type == TYPE_PATH,
+                             .choices = option->choices});
+    for (const char *at = strstr(command->usage, "--"); at; at = strstr(at + 2, "--")) {
+        const size_t length = strcspn(at + 2, " ]");
+        const bool has_value = at[2 + length] == ' ';
+        add(&list, at + 2, length,
+            (Completion){.help = command->summary, .takes_value = has_value, .takes_path = has_value});
+    }
+    if (strstr(command->usage, "-o "))
+        add(&list, "output", strlen("output"),
+            (Completion){.help = "A file to write", .takes_value = true, .takes_path = true});
+    add(&list, "help", strlen("help"), (Completion){.help = "Lists the options"});
+    return list;
+}
+
+static bool takes_file(const Command *command) {
+    return !strncmp(command->usage, "FILE", strlen("FILE"));
+}
+
+static void print_choices(const Completion *completion) {
+    for (int i = 0; completion->choices && completion->choices[i]; i++)
+        printf("%s%s", i ? " " : "", completion->choices[i]);
+}
+
+/* The plain words of a usage, such as those of "install|status cura|prusa [--dir DIR]". */
+static void print_operand_words(const Command *command) {
+    for (const char *at = command->usage; *at; at += *at != '\0') {
+        const size_t length = strcspn(at, " |\n");
+        if (length && strspn(at, "abcdefghijklmnopqrstuvwxyz") == length &&
+            strncmp(at, "mazesmith", length) != 0 && strncmp(at, command->name, length) != 0)
+            printf("%.*s ", (int)length, at);
+        at += length;
+    }
+}
+
+/* Help goes inside single quotes and, in zsh, inside brackets. */
+static void print_help(const char *text) {
+    for (; *text; text++)
+        fputs(*text == '\'' ? "'\\''" : *text == ':' ? "," : (char[]){*text, '\0'}, stdout);
+}
+
+void print_bash_completion(void) {
+    puts(
+        "# bash completion for mazesmith\n_mazesmith() {\n"
+        "    local current=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words='' files=''\n"
+        "    [ \"$before\" = -o ] && before=--output\n"
+        "    case \"$COMP_CWORD ${COMP_WORDS[1]} $before\" in");
+    fputs("    '1 '*) words='--help --version", stdout);
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        printf(" %s", COMMANDS[i].name);
+    puts("' ;;");
+    for (const Command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
+        Completions list = completions_of(command);
+        for (const Completion *each = list.at; each < list.at + list.count; each++) {
+            if (!each->takes_value)
+                continue;
+            printf("    *' %s --%s') files=%s words='", command->name, each->name,
+                   each->takes_path ? "yes" : "''");
+            print_choices(each);
+            puts("' ;;");
+        }
+        printf("    *' %s '*) files=%s words='", command->name, takes_file(command) ? "yes" : "''");
+        print_operand_words(command);
+        for (int i = 0; i < list.count; i++)
+            printf("--%s ", list.at[i].name);
+        puts("' ;;");
+        free(list.at);
+    }
+    puts("    esac\n"
+         "    if [ -n \"$files\" ] && [[ $current != -* ]]; then\n"
+         "        compopt -o filenames 2>/dev/null\n"
+         "        mapfile -t COMPREPLY < <(compgen -f -- \"$current\")\n"
+         "    else\n"
+         "        mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$current\")\n"
+         "    fi\n}\ncomplete -F _mazesmith mazesmith");
+}
+
+static void print_zsh_command(const Command *command) {
+    Completions list = completions_of(command);
+    printf("%s)\n    _arguments \\\n", command->name);
+    for (const Completion *each = list.at; each < list.at + list.count; each++) {
+        const bool is_output = !strcmp(each->name, "output");
+        printf("        %s--%s%s[", is_output ? "'*-o[A file to write]:file:_files' '*" : "'", each->name,
+               each->takes_value ? "=" : "");
+        print_help(each->help);
+        fputs(!each->takes_value ? "]"
+              : each->takes_path ? "]:file:_files"
+              : each->choices    ? "]:value:("
+                                 : "]:value: ",
+              stdout);
+        print_choices(each);
+        puts(each->choices ? ")' \\" : "' \\");
+    }
+    fputs(takes_file(command) ? "        '1:file:_files" : "        '*:word:(", stdout);
+    print_operand_words(command);
+    puts(takes_file(command) ? "'\n    ;;" : ")'\n    ;;");
+    free(list.at);
+}
+
+void print_zsh_completion(void) {
+    puts("#compdef mazesmith\nif ((CURRENT == 2)); then\n    local -a mazesmith_commands=(");
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        printf("        '%s:", COMMANDS[i].name);
+        print_help(COMMANDS[i].summary);
+        puts("'");
+    }
+    puts("    )\n    _describe command mazesmith_commands\n    return\nfi\nshift words\n((CURRENT--))\ncase "
+         "$words[1] in");
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        print_zsh_command(&COMMANDS[i]);
+    puts("esac");
+}
+
+void print_fish_completion(void) {
+    puts("# fish completion for mazesmith\ncomplete -c mazesmith -f");
+    for (const Command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
+        char *within =
+            format_string("complete -c mazesmith -n '__fish_seen_subcommand_from %s'", command->name);
+        printf("complete -c mazesmith -n __fish_use_subcommand -a %s -d '", command->name);
+        print_help(command->summary);
+        printf("'\n%s %s -a '", within, takes_file(command) ? "-F" : "-f");
+        print_operand_words(command);
+        puts("'");
+        Completions list = completions_of(command);
+        for (const Completion *each = list.at; each < list.at + list.count; each++) {
+            printf("%s%s -l %s%s -d '", within, strcmp(each->name, "output") != 0 ? "" : " -s o", each->name,
+                   each->takes_path    ? " -rF"
+                   : each->takes_value ? " -x"
+                                       : "");
+            print_help(each->help);
+            fputs(each->choices ? "' -a '" : "", stdout);
+            print_choices(each);
+            puts("'");
+        }
+        free(list.at);
+        free(within);
+    }
+}

@@ -1,0 +1,121 @@
+/* The option table as a manual page, and as a page of the docs. */
+#include <string.h>
+
+#include "base/number.h"
+#include "format/format.h"
+#include "reference/reference.h"
+#include "version.h"
+
+static void print_roff(const char *text) {
+    for (bool line_start = true; *text; line_start = *text++ == '\n') {
+        const unsigned char *bytes = (const unsigned char *)text;
+        if (line_start && (*text == '.' || *text == '\''))
+            fputs("\\&", stdout);
+        if (*text == '-' || *text == '\\') {
+            fputs(*text == '-' ? "\\-" : "\\e", stdout);
+        } else if (bytes[0] >= 0xe0) { /* the tiles of a text maze, three bytes each */
+            printf("\\[u%04X]", (bytes[0] & 15U) << 12 | (bytes[1] & 63U) << 6 | (bytes[2] & 63U));
+            text += 2;
+        } else {
+            putchar(*text);
+        }
+    }
+    putchar('\n');
+}
+
+/* Uses `term` up. */
+static void print_entry(char *term, const char *text) {
+    fputs(".TP\n.B ", stdout);
+    print_roff(term);
+    print_roff(text);
+    free(term);
+}
+
+static bool starts_group(const Option *option) {
+    return option == OPTIONS || strcmp(option->group, option[-1].group) != 0;
+}
+
+void print_manual_page(void) {
+    puts(".TH MAZESMITH 1 \"\" \"Mazesmith " MAZESMITH_VERSION "\"\n.nh\n.ad l\n"
+         ".SH NAME\nmazesmith \\- make ball mazes that are ready for a 3D printer\n"
+         ".SH SYNOPSIS\n.B mazesmith\n.I COMMAND\n.RI [ OPTION ]...\n"
+         ".SH DESCRIPTION\nMazesmith makes a random maze that the ball is known to get through, and writes "
+         "it for a\n"
+         "slicer, for OpenSCAD or for paper. The same options and seed always give the same maze.\n"
+         "Lengths are millimetres; 3mm, 3,5 and 1/8in are read too.\n"
+         "Defaults come first, then the profile, then a file being remade, then flags.\n"
+         ".SH COMMANDS");
+    for (const Command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
+        print_entry(
+            format_string("%s %.*s", command->name, (int)strcspn(command->usage, "\n"), command->usage),
+            command->summary);
+        if (command->details) {
+            puts(".br");
+            print_roff(command->details);
+        }
+    }
+    puts(".SH OPTIONS");
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        Buffer text = {0};
+        if (starts_group(option))
+            printf(".SS %s\n", option->group);
+        help_describe(option, (1 << SHAPE_COUNT) - 1, &text);
+        print_entry(format_string("--%s %s", option->name, option_placeholder(option).text), text.data);
+        buffer_free(&text);
+    }
+    puts(".SH FILES\nThe extension of each\n.BI \\-o \" FILE\"\npicks its format. The default is "
+         "maze\\-SHAPE\\-SEED.3mf.");
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        print_entry(copy_string(FORMATS[i].extension), FORMATS[i].help);
+    puts(".SH EXIT STATUS\n.TP\n.B 0\nDone.\n.TP\n.B 1\nA file could not be read or written, or a check "
+         "failed.\n"
+         ".TP\n.B 2\nA wrong or impossible request.\n"
+         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nKeeps colour out of text mazes.\n"
+         ".SH EXAMPLES\n.nf\nmazesmith round \\-\\-seed 7 \\-o maze.3mf \\-o maze.scad\n"
+         "mazesmith cube \\-\\-cells 7 \\-\\-difficulty hard\nmazesmith remake maze.3mf \\-\\-ball 4\n.fi");
+}
+
+static void print_markdown_row(const Option *option) {
+    const OptionText placeholder = option_placeholder(option);
+    const Recipe defaults = option_defaults(option);
+    const int decimals = option_decimals(option);
+    printf("| `--%s%s", option->name, *placeholder.text ? " " : "");
+    for (const char *c = placeholder.text; *c; c++)
+        printf(*c == '|' ? "\\%c" : "%c", *c);
+    printf("` | %s | %s | ", option->help,
+           option->follows             ? option->follows
+           : option->type == TYPE_FLAG ? ""
+                                       : option_format(option, &defaults).text);
+    if (option->max)
+        printf("%s to %s", number_text(option->min, decimals).text, number_text(option->max, decimals).text);
+    const char *separator = " | ";
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (option_applies(option, (Shape)shape)) {
+            printf("%s%s", separator, shape_name((Shape)shape));
+            separator = ", ";
+        }
+    }
+    puts(" |");
+}
+
+void print_markdown(void) {
+    puts("<!-- Written from the option table: build/src/reference/reference markdown > docs/options.md -->\n"
+         "# Commands and options\n\n| Command | What it does |\n|---|---|");
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        printf("| `mazesmith %s` | %s |\n", COMMANDS[i].name, COMMANDS[i].summary);
+    puts(
+        "\n- Lengths are millimetres; `3mm`, `3,5`, `1/8in` and `0.125in` are read too. Names and extensions "
+        "ignore case.\n"
+        "- Defaults come first, then the profile, then a file being remade, then flags: the later one wins.\n"
+        "- `auto` gives an option back to the default that follows the others, as in `remake old.3mf --pitch "
+        "auto`.\n"
+        "- The exit status is 0 when done, 1 if a file could not be read or written or a check failed, and 2 "
+        "for a\n"
+        "  wrong or impossible request.");
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (starts_group(option))
+            printf("\n## %s\n\n| Option | Meaning | Default | Range | For |\n|---|---|---|---|---|\n",
+                   option->group);
+        print_markdown_row(option);
+    }
+}

@@ -1,0 +1,23 @@
+/* Any text as the value of every option. What is accepted must survive being written and read again. */
+#include <string.h>
+
+#include "fuzz.h"
+#include "recipe/options.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Buffer text = buffer_of(data, size);
+    Error error;
+    option_suggest(text.data, ~0);
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        Recipe first = {0};
+        Recipe second = {0};
+        if (!option_parse(option, text.data, &first, &error))
+            continue;
+        const OptionText written = option_format(option, &first);
+        if (!option_parse(option, written.text, &second, &error) ||
+            strcmp(written.text, option_format(option, &second).text) != 0)
+            abort();
+    }
+    buffer_free(&text);
+    return 0;
+}

@@ -1,0 +1,23 @@
+/* Profiles, in any encoding, and the plans of those that are accepted. */
+#include "recipe/profile.h"
+
+#include "fuzz.h"
+#include "recipe/plan.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    for (Shape shape = SHAPE_ROUND; shape <= SHAPE_CUBE; shape++) {
+        Buffer file = buffer_of(data, size);
+        Recipe recipe = recipe_defaults(shape);
+        Warnings warnings = {0};
+        Error error;
+        if (profile_parse(&file, FROM_PROFILE, &recipe, &error) &&
+            recipe_finish(&recipe, &warnings, &error)) {
+            if (shape == SHAPE_CUBE)
+                cube_plan(&recipe, &(CubePlan){0}, &error);
+            else
+                tray_plan(&recipe, &(TrayPlan){0}, &error);
+        }
+        buffer_free(&file);
+    }
+    return 0;
+}

@@ -1,0 +1,14 @@
+/* STL files, text and binary. */
+#include "format/read/model_file.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Buffer file = buffer_of(data, size);
+    Soup soup = {0};
+    Error error;
+    if (stl_parse(&file, &soup, &error) && soup.points.count != 3 * soup.triangles.count)
+        abort();
+    soup_free(&soup);
+    buffer_free(&file);
+    return 0;
+}

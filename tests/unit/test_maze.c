@@ -1,0 +1,116 @@
+#include "unit.h"
+
+#include "maze/carve.h"
+#include "maze/maze.h"
+#include "maze/rope.h"
+
+/* Park and Miller give this as the check of an implementation. */
+TEST(the_generator_is_minstd) {
+    Random random = {1};
+    for (int i = 1; i < 10000; i++)
+        random_next(&random);
+    assert_int_equal(random_next(&random), 399268537);
+}
+
+TEST(neighbouring_seeds_start_unalike) {
+    int pairs[4][4] = {{0}};
+    for (int seed = 1; seed <= 16000; seed++) {
+        Random first = random_from_seed(seed);
+        Random second = random_from_seed(seed + 1);
+        pairs[random_next(&first) >> 29][random_next(&second) >> 29]++;
+    }
+    for (int i = 0; i < 16; i++)
+        assert_in_range(pairs[i / 4][i % 4], 880, 1120);
+}
+
+/* Over the 192 spanning trees of a 3 x 3 grid, with 100 expected of each. */
+static double chi_squared(Carver *carve) {
+    enum {
+        TREES = 192,
+        EACH = 100
+    };
+    Grid grid = grid_square(3, 3);
+    int counts[1 << 12] = {0};
+    for (int seed = 1; seed <= TREES * EACH; seed++) {
+        Random random = random_from_seed(seed);
+        bool open[12] = {false};
+        int tree = 0;
+        carve(&grid, &random, open);
+        for (int edge = 0; edge < 12; edge++)
+            tree |= open[edge] << edge;
+        counts[tree]++;
+    }
+    grid_free(&grid);
+    double sum = 0;
+    for (int tree = 0; tree < 1 << 12; tree++)
+        sum += (double)counts[tree] * counts[tree] / EACH;
+    return sum - TREES * EACH;
+}
+
+/* With 191 degrees of freedom, one uniform sample in a thousand lies over 257, and one under 136. */
+TEST(wilson_is_uniform_where_prim_is_not) {
+    assert_in_range(chi_squared(carve_wilson), 136, 257);
+    assert_true(chi_squared(carve_prim) > 1000);
+}
+
+TEST(classic_reaches_every_cell_for_a_thousand_seeds) {
+    for (int seed = 1; seed <= 1000; seed++) {
+        Recipe recipe = recipe_defaults(SHAPE_ROUND);
+        recipe.clearance = 1000;
+        recipe.screws = seed % 2 ? 4 : seed / 2 % 9;
+        recipe.algorithm = ALGORITHM_CLASSIC;
+        recipe.seed = seed;
+        TrayPlan plan;
+        Error error;
+        Maze maze;
+        assert_true(tray_plan(&recipe, &plan, &error));
+        Grid grid = grid_polar(&plan);
+        assert_true(maze_make(&grid, &recipe, &maze, &error));
+        int *distance = grid_distances(&grid, maze.open, maze.start);
+        for (int cell = 0; cell < grid.cells.count; cell++)
+            assert_true(distance[cell] >= 0);
+        free(distance);
+        maze_free(&maze);
+        grid_free(&grid);
+    }
+}
+
+TEST(a_rope_does_what_an_array_would) {
+    enum {
+        CELLS = 60
+    };
+    int array[CELLS] = {0};
+    Rope rope = rope_new(CELLS, 0);
+    Random random = random_from_seed(1);
+    for (int length = 1; length < CELLS; length++) {
+        array[length] = length;
+        rope_append(&rope, length);
+        rope_drop_last(&rope);
+        rope_append(&rope, length);
+        for (int turn = 0; turn < 20; turn++) {
+            const int pivot = random_below(&random, length);
+            rope_reverse_after(&rope, array[pivot]);
+            for (int i = pivot + 1, j = length; i < j; i++, j--) {
+                const int held = array[i];
+                array[i] = array[j];
+                array[j] = held;
+            }
+            assert_int_equal(rope.last, array[length]);
+        }
+    }
+    int *cells = rope_cells(&rope);
+    assert_memory_equal(cells, array, sizeof array);
+    free(cells);
+    rope_free(&rope);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_generator_is_minstd),
+        cmocka_unit_test(neighbouring_seeds_start_unalike),
+        cmocka_unit_test(wilson_is_uniform_where_prim_is_not),
+        cmocka_unit_test(classic_reaches_every_cell_for_a_thousand_seeds),
+        cmocka_unit_test(a_rope_does_what_an_array_would),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,53 @@
+#include "unit.h"
+
+#include "recipe/options.h"
+#include "recipe/profile.h"
+
+TEST(every_default_is_a_value_of_its_option) {
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        Recipe recipe = {0};
+        Error error;
+        assert_true(!option->preset || option_parse(option, option->preset, &recipe, &error));
+    }
+}
+
+TEST(rows_of_one_name_share_no_shape) {
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+        for (int shape = 0; shape < SHAPE_COUNT; shape++)
+            assert_true(!option_applies(option, (Shape)shape) ||
+                        option_find(option->name, 1 << shape) == option);
+}
+
+TEST(built_in_profiles_suit_every_printed_shape) {
+    const char *const names[] = {"solid", "draft", "pva"};
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        for (int i = 0; i < 3 && FOR_PRINTS & 1 << shape; i++) {
+            Recipe recipe = {.shape = (Shape)shape};
+            Error error;
+            assert_true(profile_apply(names[i], FROM_PROFILE, &recipe, &error));
+            assert_int_equal(recipe.layer_height, i == 1 ? 250 : 150);
+        }
+    }
+}
+
+TEST(a_later_source_wins_a_conflict_and_a_tie_is_refused) {
+    for (Source source = FROM_FILE; source <= FROM_FLAG; source++) {
+        Recipe recipe = recipe_defaults(SHAPE_RECT);
+        Warnings warnings = {0};
+        Error error;
+        assert_true(recipe_set(&recipe, "cells", "8x8", source, &error));
+        assert_true(recipe_set(&recipe, "size", "50x50", FROM_FLAG, &error));
+        assert_int_equal(recipe_finish(&recipe, &warnings, &error), source == FROM_FILE);
+        assert_int_equal(recipe.cells.x, source == FROM_FILE ? 0 : 8);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_default_is_a_value_of_its_option),
+        cmocka_unit_test(rows_of_one_name_share_no_shape),
+        cmocka_unit_test(built_in_profiles_suit_every_printed_shape),
+        cmocka_unit_test(a_later_source_wins_a_conflict_and_a_tie_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,62 @@
+#include "unit.h"
+
+#include "model/outline.h"
+#include "verify/soundness.h"
+
+static void add_cube(Mesh *mesh, int low, int high, bool inward) {
+    Outline square = {0};
+    Mesher mesher = {.mesh = mesh, .flipped = inward};
+    outline_add_box(&square, (Point2){low, low}, (Point2){high, high});
+    relief_face(&mesher, (const Outline *[]){&square}, 1, low, false);
+    relief_step(&mesher, &square, low, high);
+    mesher_finish(&mesher);
+    outline_free(&square);
+}
+
+static Soundness judge(Mesh *mesh, bool solid, bool perfect) {
+    const Soundness soundness = soundness_of(mesh);
+    Error error;
+    assert_int_equal(soundness_is_solid(&soundness, &error), solid);
+    assert_int_equal(soundness_is_perfect(&soundness, false, &error), perfect);
+    mesh_free(mesh);
+    return soundness;
+}
+
+TEST(a_cube_is_perfect) {
+    Mesh mesh = {0};
+    add_cube(&mesh, 0, 10000, false);
+    assert_float_equal(judge(&mesh, true, true).volume_mm3, 1000, 1e-3);
+}
+
+TEST(a_missing_triangle_opens_three_edges) {
+    Mesh mesh = {0};
+    add_cube(&mesh, 0, 10000, false);
+    mesh.triangles.count--;
+    assert_int_equal(judge(&mesh, false, false).open_edges, 3);
+}
+
+TEST(a_hollow_is_solid_but_a_stray_inward_shell_is_not) {
+    for (int low = 1000; low <= 21000; low += 20000) {
+        Mesh mesh = {0};
+        add_cube(&mesh, 0, 10000, false);
+        add_cube(&mesh, low, low + 1000, true);
+        assert_int_equal(judge(&mesh, low == 1000, false).shells, 2);
+    }
+}
+
+TEST(a_flat_triangle_is_a_flaw) {
+    Mesh mesh = {0};
+    add_cube(&mesh, 0, 10000, false);
+    mesh.vertices.at[0] = mesh.vertices.at[1];
+    assert_int_equal(judge(&mesh, true, false).zero_area, 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cube_is_perfect),
+        cmocka_unit_test(a_missing_triangle_opens_three_edges),
+        cmocka_unit_test(a_hollow_is_solid_but_a_stray_inward_shell_is_not),
+        cmocka_unit_test(a_flat_triangle_is_a_flaw),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
