@@ -6,10 +6,7 @@ if cmocka.found()
 endif
 
 if get_option('fuzzers')
-  fs = import('fs')
   foreach target : ['cura_project', 'glyphs', 'option', 'profile', 'prusa_config', 'recipe_text', 'stl', 'xml']
-    if fs.exists('fuzz' / target + '.c')
     executable('fuzz_' + target, 'fuzz' / target + '.c', dependencies: core, link_args: '-fsanitize=fuzzer')
-    endif
   endforeach
 endif

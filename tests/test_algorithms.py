@@ -29,7 +29,11 @@ def test_a_recipe_names_one_maze_for_good(mazesmith, command):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("carving", [f"--algorithm {name}" for name in ALGORITHMS] + ["--loops 40", "--loops 100", "--labyrinth", "--difficulty hard"])
+@pytest.mark.parametrize(
+    "carving",
+    [f"--algorithm {name}" for name in ALGORITHMS]
+    + ["--loops 40", "--loops 100", "--labyrinth", "--difficulty hard"],
+)
 def test_every_shape_plays_with_every_algorithm(mazesmith, shape, carving):
     for seed in (1, 2147483646):
         triangles, report = ball.make(mazesmith, f"{shape} {carving} --seed {seed}")
@@ -58,12 +62,27 @@ def test_loops_leave_no_lone_post(mazesmith, shape):
 
 
 def test_loops_open_their_share_of_the_walls(mazesmith):
-    extra = {percent: ball.extra_links(graph(mazesmith, f"cube --cells 4 --seed 1 --loops {percent}")) for percent in (0, 25, 100)}
+    extra = {
+        percent: ball.extra_links(graph(mazesmith, f"cube --cells 4 --seed 1 --loops {percent}"))
+        for percent in (0, 25, 100)
+    }
     assert extra == {0: 0, 25: 20, 100: 3 * 4 * 4 * 3 - 63}
 
 
-@pytest.mark.parametrize("shape, filled", [("round", 0), ("hex", 0), ("rect --cells 16x12", 0), ("rect --screws 0", 0), ("rect", 2),
-                                           ("cube --cells 5", 0), ("cube --cells 4x3x2", 0), ("cube --cells 1x1x6", 0), ("text", 0)])
+@pytest.mark.parametrize(
+    "shape, filled",
+    [
+        ("round", 0),
+        ("hex", 0),
+        ("rect --cells 16x12", 0),
+        ("rect --screws 0", 0),
+        ("rect", 2),
+        ("cube --cells 5", 0),
+        ("cube --cells 4x3x2", 0),
+        ("cube --cells 1x1x6", 0),
+        ("text", 0),
+    ],
+)
 def test_a_labyrinth_is_one_path_through_all_that_the_grid_allows(mazesmith, shape, filled):
     cells = len(graph(mazesmith, shape)["cells"])
     reports = [graph(mazesmith, f"{shape} --labyrinth --seed {seed}") for seed in range(1, 6)]
@@ -73,8 +92,18 @@ def test_a_labyrinth_is_one_path_through_all_that_the_grid_allows(mazesmith, sha
     assert len(set(map(fingerprint, reports))) == (1 if "1x1" in shape else 5)
 
 
-@pytest.mark.parametrize("command", ["round", "round --algorithm classic", "rect --cells 8x8 --loops 100", "hex --loops 30",
-                                     "cube --cells 4", "cube --cells 5 --loops 15", "rect --labyrinth"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "round",
+        "round --algorithm classic",
+        "rect --cells 8x8 --loops 100",
+        "hex --loops 30",
+        "cube --cells 4",
+        "cube --cells 5 --loops 15",
+        "rect --labyrinth",
+    ],
+)
 def test_shake_steps_solves_the_linear_system(mazesmith, command):
     report = graph(mazesmith, command + " --seed 11")
     ways = ball.neighbours(report)
@@ -84,7 +113,9 @@ def test_shake_steps_solves_the_linear_system(mazesmith, command):
             ones[cell] = 0
         else:
             system[cell, others] = -1 / len(others)
-    assert report["metrics"]["shake_steps"] == pytest.approx(np.linalg.solve(system, ones)[report["solution"][0]], rel=1e-9)
+    assert report["metrics"]["shake_steps"] == pytest.approx(
+        np.linalg.solve(system, ones)[report["solution"][0]], rel=1e-9
+    )
 
 
 @pytest.mark.parametrize("command", ["rect", "hex --algorithm prim", "cube", "cube --loops 20"])
@@ -95,10 +126,17 @@ def test_the_counted_metrics_are_those_of_the_links(mazesmith, command):
     def in_line(a, b, c):
         return np.allclose(cells[b] - cells[a], cells[c] - cells[b], atol=0.01)
 
-    flypasts = sum(not in_line(a, b, c) and any(in_line(a, b, on) for on in ways[b]) for a, b, c in zip(path, path[1:], path[2:]))
+    flypasts = sum(
+        not in_line(a, b, c) and any(in_line(a, b, on) for on in ways[b])
+        for a, b, c in zip(path, path[1:], path[2:])
+    )
     del report["metrics"]["shake_steps"]
-    assert report["metrics"] == {"solution_cells": len(path), "decisions": sum(len(ways[cell]) > 2 for cell in path),
-                                 "dead_ends": sum(len(way) == 1 for way in ways), "flypasts": flypasts}
+    assert report["metrics"] == {
+        "solution_cells": len(path),
+        "decisions": sum(len(ways[cell]) > 2 for cell in path),
+        "dead_ends": sum(len(way) == 1 for way in ways),
+        "flypasts": flypasts,
+    }
 
 
 def test_a_huge_maze_with_loops_says_that_it_leaves_shake_steps_out(mazesmith):
@@ -111,16 +149,32 @@ def medians(mazesmith, command):
     return {key: statistics.median(each[key] for each in metrics) for key in metrics[0]}
 
 
-@pytest.mark.parametrize("shape", ["round", "rect", "hex", "cube --style skeleton", "round --algorithm wilson",
-                                   "round --algorithm classic", "cube --cells 3 --algorithm prim", "rect --loops 5"])
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "round",
+        "rect",
+        "hex",
+        "cube --style skeleton",
+        "round --algorithm wilson",
+        "round --algorithm classic",
+        "cube --cells 3 --algorithm prim",
+        "rect --loops 5",
+    ],
+)
 def test_each_level_is_harder_to_shake(mazesmith, shape):
-    levels = [medians(mazesmith, f"{shape} --difficulty {level}") for level in ("easy", "medium", "hard", "extreme")]
+    levels = [
+        medians(mazesmith, f"{shape} --difficulty {level}") for level in ("easy", "medium", "hard", "extreme")
+    ]
     steps = [level["shake_steps"] for level in levels]
     assert steps == sorted(set(steps))
     assert levels[0]["flypasts"] <= min(level["flypasts"] for level in levels[1:])
 
 
 def test_a_hard_cube_is_long_and_has_decisions_and_an_easy_one_few_flypasts(mazesmith):
-    hard, easy, usual = (medians(mazesmith, f"cube --cells 7 --style solid --difficulty {level}") for level in ("hard", "easy", "any"))
+    hard, easy, usual = (
+        medians(mazesmith, f"cube --cells 7 --style solid --difficulty {level}")
+        for level in ("hard", "easy", "any")
+    )
     assert hard["solution_cells"] >= 95 and hard["decisions"] >= 10
     assert easy["flypasts"] < usual["flypasts"]

@@ -1,5 +1,6 @@
 import json
 import re
+import zipfile
 
 import numpy as np
 import pytest
@@ -22,19 +23,38 @@ def edit(mazesmith, change):
     return verdict(mazesmith, "edited.3mf")
 
 
-PLAYABLE = ["round --diameter 60", "rect --size 50x40 --lid snap", "hex --loops 50", "round --diameter 60 --clearance 0.1", "cube --cells 3",
-            "cube --cells 3 --style solid", "cube --cells 3 --style tunnel --slicer cura", "cube --cells 2 --ball 16 --style tunnel --slicer prusa"]
+PLAYABLE = [
+    "round --diameter 60",
+    "rect --size 50x40 --lid snap",
+    "hex --loops 50",
+    "round --diameter 60 --clearance 0.1",
+    "cube --cells 3",
+    "cube --cells 3 --style solid",
+    "cube --cells 3 --style tunnel --slicer cura",
+    "cube --cells 2 --ball 16 --style tunnel --slicer prusa",
+]
 
 
 @pytest.mark.parametrize("command", PLAYABLE)
 def test_our_mazes_pass_with_their_own_ball_and_fail_with_a_larger_one(mazesmith, command):
     made = mazesmith.report(command + " --seed 3 -o m.3mf")
     found = verdict(mazesmith, "m.3mf")
-    assert found["gets_through"] and found["warnings"] == [] and found["settings"]["cura"]["infill_sparse_density"] == "100"
-    assert [found[key] for key in ("recipe", "size_mm", "mass_g", "triangles")] == [made[key] for key in ("recipe", "size_mm", "mass_g", "triangles")]
+    assert (
+        found["gets_through"]
+        and found["warnings"] == []
+        and found["settings"]["cura"]["infill_sparse_density"] == "100"
+    )
+    assert [found[key] for key in ("recipe", "size_mm", "mass_g", "triangles")] == [
+        made[key] for key in ("recipe", "size_mm", "mass_g", "triangles")
+    ]
     channel = made["recipe"]["ball"] + made["recipe"]["clearance"]
     assert verdict(mazesmith, f"m.3mf --ball {channel * 0.97}")["passed"]
-    assert "cannot get through" in verdict(mazesmith, f"m.3mf --ball {channel * (1.1 if command == 'cube --cells 3' else 1.01)}")["stderr"]
+    assert (
+        "cannot get through"
+        in verdict(mazesmith, f"m.3mf --ball {channel * (1.1 if command == 'cube --cells 3' else 1.01)}")[
+            "stderr"
+        ]
+    )
 
 
 def test_a_small_ball_falls_out_of_a_lattice(mazesmith):
@@ -44,16 +64,28 @@ def test_a_small_ball_falls_out_of_a_lattice(mazesmith):
 
 
 @pytest.mark.parametrize("command", ["round --diameter 60", "cube --cells 3 --style solid"])
-@pytest.mark.parametrize("transform, passes", [("0.7 0 0 0 0.7 0 0 0 0.7", False), ("1.3 0 0 0 1.3 0 0 0 1.3", True), ("1 0 0 0 1 0 0 0 0.45", False),
-                                               ("0.6 0.8 0 -0.8 0.6 0 0 0 1", True), ("0 0 1 0 1 0 1 0 0", True)])
+@pytest.mark.parametrize(
+    "transform, passes",
+    [
+        ("0.7 0 0 0 0.7 0 0 0 0.7", False),
+        ("1.3 0 0 0 1.3 0 0 0 1.3", True),
+        ("1 0 0 0 1 0 0 0 0.45", False),
+        ("0.6 0.8 0 -0.8 0.6 0 0 0 1", True),
+        ("0 0 1 0 1 0 1 0 0", True),
+    ],
+)
 def test_a_scaled_or_turned_maze_is_judged_as_it_now_is(mazesmith, command, transform, passes):
     mazesmith(command + " --seed 3 -o m.3mf")
-    assert edit(mazesmith, lambda text: text.replace("1 0 0 0 1 0 0 0 1", transform))["gets_through"] == passes
+    assert (
+        edit(mazesmith, lambda text: text.replace("1 0 0 0 1 0 0 0 1", transform))["gets_through"] == passes
+    )
 
 
 def test_a_maze_whose_vertices_were_shrunk_fails(mazesmith):
     mazesmith("round --diameter 60 --seed 3 -o m.3mf")
-    found = edit(mazesmith, lambda text: re.sub(r'(?<= [xyz]=")[^"]+', lambda number: str(float(number[0]) / 2), text))
+    found = edit(
+        mazesmith, lambda text: re.sub(r'(?<= [xyz]=")[^"]+', lambda number: str(float(number[0]) / 2), text)
+    )
     assert found["size_mm"] == [30, 30, 3] and not found["passed"]
 
 
@@ -63,18 +95,33 @@ def test_a_block_stops_the_ball_only_on_the_solution(mazesmith):
     for cell, passes in ((made["solution"][5], False), (aside, True)):
         at = np.array(made["cells"][cell]) + [100, 100, 0]
         block = samples.mesh_object(9, mesh.box(at - 1.6, at + 1.6))
-        found = edit(mazesmith, lambda text: text.replace("</resources>", block + "</resources>").replace("</build>", '<item objectid="9"/></build>'))
+        found = edit(
+            mazesmith,
+            lambda text: text.replace("</resources>", block + "</resources>").replace(
+                "</build>", '<item objectid="9"/></build>'
+            ),
+        )
         assert found["gets_through"] == passes
 
 
 def test_a_solid_slab_with_our_recipe_is_no_maze(mazesmith):
     mazesmith("rect --seed 3 -o m.3mf")
     slab = samples.mesh_object(2, mesh.box((-45, -45, 0), (45, 45, 6)))
-    assert not edit(mazesmith, lambda text: re.sub("<object .*</object>", slab, text, flags=re.S))["gets_through"]
+    assert not edit(mazesmith, lambda text: re.sub("<object .*</object>", slab, text, flags=re.S))[
+        "gets_through"
+    ]
 
 
-@pytest.mark.parametrize("triangles, cause", [(CUBE[1:], "open"), (CUBE[:, ::-1], "inside out"), (np.r_[CUBE[:1, ::-1], CUBE[1:]], "open"),
-                                              (np.r_[CUBE[:1], CUBE[:1, ::-1]], "no volume"), (np.r_[CUBE * 2, CUBE[:, ::-1] + 50], "inside out")])
+@pytest.mark.parametrize(
+    "triangles, cause",
+    [
+        (CUBE[1:], "open"),
+        (CUBE[:, ::-1], "inside out"),
+        (np.r_[CUBE[:1, ::-1], CUBE[1:]], "open"),
+        (np.r_[CUBE[:1], CUBE[:1, ::-1]], "no volume"),
+        (np.r_[CUBE * 2, CUBE[:, ::-1] + 50], "inside out"),
+    ],
+)
 def test_an_unsound_mesh_fails(mazesmith, triangles, cause):
     mesh.write_stl(mazesmith.folder / "m.stl", triangles)
     samples.write_3mf(mazesmith.folder / "m.3mf", samples.model_text(samples.mesh_object(1, triangles)))
@@ -86,9 +133,44 @@ def test_an_unsound_mesh_fails(mazesmith, triangles, cause):
 def test_several_shells_flat_triangles_and_overhangs_are_warnings(mazesmith):
     mesh.write_stl(mazesmith.folder / "m.stl", np.r_[CUBE, CUBE + 20, np.zeros((1, 3, 3))])
     found = verdict(mazesmith, "m.stl")
-    assert found["passed"] and (found["shells"], found["zero_area_triangles"], len(found["warnings"])) == (2, 1, 3)
-    assert (found["size_mm"], found["mass_g"]) == ([30, 30, 30], 2.48) and found["steep_percent"] == pytest.approx(100 / 12, abs=0.01)
+    assert found["passed"] and (found["shells"], found["zero_area_triangles"], len(found["warnings"])) == (
+        2,
+        1,
+        3,
+    )
+    assert (found["size_mm"], found["mass_g"]) == ([30, 30, 30], 2.48) and found[
+        "steep_percent"
+    ] == pytest.approx(100 / 12, abs=0.01)
     assert "--ball" in mazesmith.error(2, "check m.stl --ball 3")
+
+
+def as_cura_saves(mazesmith, title):
+    """Cura 4.13 shares no vertices, and puts the metadata last, without their namespaces."""
+    name, triangles = mesh.read_3mf(mazesmith.folder / "m.3mf").popitem()
+    text = zipfile.ZipFile(mazesmith.folder / "m.3mf").read("3D/3dmodel.model").decode()
+    rows = (
+        "".join('<vertex x="%f" y="%f" z="%f"/>' % tuple(point) for point in triangles.reshape(-1, 3))
+        + "</vertices><triangles>"
+    )
+    rows += "".join(
+        f'<triangle v1="{i}" v2="{i + 1}" v3="{i + 2}"/>' for i in range(0, 3 * len(triangles), 3)
+    )
+    model = samples.model_text(
+        f'<object id="1" name="{name}" type="model"><mesh><vertices>{rows}</triangles></mesh></object>'
+    )
+    metadata = (
+        f'<metadata name="Title">{title}</metadata>' + re.search('<metadata name="mazesmith.*', text)[0]
+    )
+    samples.write_3mf(mazesmith.folder / "saved.3mf", model.replace("</model>", metadata + "</model>"))
+    return verdict(mazesmith, "saved.3mf")
+
+
+def test_a_file_in_the_form_that_cura_saves_passes_and_keeps_only_its_own_recipe(mazesmith):
+    made = mazesmith.report("round --seed 3 -o m.3mf")
+    assert as_cura_saves(mazesmith, "maze-round-3")["gets_through"]
+    assert mazesmith.report("remake saved.3mf -o m.3mf") == made
+    found = as_cura_saves(mazesmith, "maze-round-4")
+    assert found["passed"] and "recipe" not in found
 
 
 @pytest.mark.host
@@ -96,5 +178,9 @@ def test_our_3mf_passes_after_prusaslicer_has_saved_it_again(mazesmith):
     made = mazesmith.report("round --seed 3 -o m.3mf")
     PrusaSlicer(mazesmith.folder).save_again("m.3mf", "saved.3mf")
     found = verdict(mazesmith, "saved.3mf")
-    assert found["passed"] and found["mass_g"] == made["mass_g"] and found["settings"]["prusa"]["layer_height"] == "0.15"
+    assert (
+        found["passed"]
+        and found["mass_g"] == made["mass_g"]
+        and found["settings"]["prusa"]["layer_height"] == "0.15"
+    )
     assert "a slicer drops it" in mazesmith.error(1, "remake saved.3mf")

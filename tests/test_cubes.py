@@ -12,8 +12,10 @@ def awkward_cube(style, number):
     draw = random.Random(f"{style} {number}")
     cells = "x".join(str(draw.randint(low, 4)) for low in draw.sample([1, 2, 2], 3))
     size = draw.choice([2, 3.175, 6, 6, 16, round(draw.uniform(2, 16), 3)])
-    return (f"cube --style {style} --seed {draw.randint(1, 2147483646)} --cells {cells} --ball {size} "
-            f"--wall {draw.choice([0.8, 1, 1, 1.7])} --loops {draw.choice([0, 0, 30])}")
+    return (
+        f"cube --style {style} --seed {draw.randint(1, 2147483646)} --cells {cells} --ball {size} "
+        f"--wall {draw.choice([0.8, 1, 1, 1.7])} --loops {draw.choice([0, 0, 30])}"
+    )
 
 
 @pytest.mark.parametrize("style", PLAYABLE)
@@ -31,14 +33,23 @@ def seeds_for_each_exit(mazesmith):
     """Seeds of 3 x 3 x 3 cubes, by the face that the exit is in."""
     seeds = {}
     for seed in range(1, 400):
-        moves = mazesmith.report(f"cube --cells 3 --algorithm wilson --seed {seed} --solution -o m.stl")["moves"]
+        moves = mazesmith.report(f"cube --cells 3 --algorithm wilson --seed {seed} --solution -o m.stl")[
+            "moves"
+        ]
         seeds.setdefault(moves.split("(")[1][:-1], seed)
         if len(seeds) == 6:
             return seeds
     raise AssertionError(seeds)
 
 
-WORDS = {"right": (1, 0, 0), "left": (-1, 0, 0), "away": (0, 1, 0), "toward you": (0, -1, 0), "up": (0, 0, 1), "down": (0, 0, -1)}
+WORDS = {
+    "right": (1, 0, 0),
+    "left": (-1, 0, 0),
+    "away": (0, 1, 0),
+    "toward you": (0, -1, 0),
+    "up": (0, 0, 1),
+    "down": (0, 0, -1),
+}
 
 
 def test_an_exit_works_in_every_face_of_every_style(mazesmith):
@@ -91,7 +102,9 @@ def test_no_window_of_the_lattice_passes_four_fifths_of_the_ball(mazesmith, opti
     recipe, ports = report["recipe"], ball.assert_cube_plays(triangles, report)
     surface, cells, ways = ball.Surface(triangles), np.array(report["cells"]), ball.neighbours(report)
     for cell in (0, 7):
-        opened = [(cells[other] - cells[cell]) / recipe["pitch"] for other in ways[cell]] + [ports.get(cell, np.zeros(3))]
+        opened = [(cells[other] - cells[cell]) / recipe["pitch"] for other in ways[cell]] + [
+            ports.get(cell, np.zeros(3))
+        ]
         for heading in ball.HEADINGS:
             widest = ball.widest_ball_through(surface, cells[cell], heading, recipe)
             if any(way @ heading > 0.5 for way in opened):
@@ -100,11 +113,17 @@ def test_no_window_of_the_lattice_passes_four_fifths_of_the_ball(mazesmith, opti
                 assert 0 < widest <= 0.8 * recipe["ball"]
 
 
-@pytest.mark.parametrize("options, drain", [("", 2), ("--drain 0.8", 0.8), ("--drain 3.5", 3.5), ("--ball 2", 1.4)])
+@pytest.mark.parametrize(
+    "options, drain", [("", 2), ("--drain 0.8", 0.8), ("--drain 3.5", 3.5), ("--ball 2", 1.4)]
+)
 def test_every_node_has_drains_of_the_size_asked(mazesmith, options, drain):
     triangles, report = ball.make(mazesmith, f"cube --style tunnel --cells 3 --seed 8 {options}")
     ball.assert_cube_plays(triangles, report)
-    surface, radius, ways = ball.Surface(triangles), (report["recipe"]["ball"] + 1) / 2, ball.neighbours(report)
+    surface, radius, ways = (
+        ball.Surface(triangles),
+        (report["recipe"]["ball"] + 1) / 2,
+        ball.neighbours(report),
+    )
     depths = np.linspace(0.7, 1.05, 8)[:, None] * radius
     holes = 0
     for centre in np.array(report["cells"]):
@@ -126,7 +145,9 @@ def test_a_node_with_six_tubes_drains_at_its_corners(mazesmith):
 
 @pytest.mark.parametrize("drain", [0.5, 1, 2.1, 2.2, 3.1])
 def test_the_least_clearance_lets_the_ball_past_every_facet(mazesmith, drain):
-    ball.assert_plays(*ball.make(mazesmith, f"cube --style tunnel --cells 3 --seed 2 --clearance 0.375 --drain {drain}"))
+    ball.assert_plays(
+        *ball.make(mazesmith, f"cube --style tunnel --cells 3 --seed 2 --clearance 0.375 --drain {drain}")
+    )
     assert "0.375" in mazesmith.error(2, "cube --style tunnel --clearance 0.37 -o m.stl")
 
 
@@ -143,14 +164,16 @@ def test_the_skeleton_and_the_solution_are_solid_where_the_passages_are(mazesmit
     assert all(mesh.is_inside(rods, cell) for cell in report["cells"])
     path, report = ball.make(mazesmith, "cube --part solution --cells 4 --seed 4")
     assert mesh.assert_sound(path) == 0
-    assert {cell for cell, at in enumerate(report["cells"]) if mesh.is_inside(path, at)} == set(report["solution"])
+    assert {cell for cell, at in enumerate(report["cells"]) if mesh.is_inside(path, at)} == set(
+        report["solution"]
+    )
 
 
 def test_a_pva_3mf_needs_a_slicer_and_always_warns(mazesmith):
     assert "--slicer" in mazesmith.error(2, "cube --style tunnel -o m.stl -o m.3mf")
     assert not list(mazesmith.folder.iterdir())
     for outputs in ("-o m.stl -o m.scad", "--slicer prusa", "--slicer cura"):
-        warning, = mazesmith.report(f"cube --style tunnel --cells 2 {outputs}")["warnings"]
+        (warning,) = mazesmith.report(f"cube --style tunnel --cells 2 {outputs}")["warnings"]
         assert "one extruder" in warning and "lattice" in warning
 
 
@@ -163,4 +186,6 @@ def test_the_pva_body_touches_every_overhang_and_overlaps_nothing(mazesmith):
     assert len(steep) > 200
     for face in steep[::3]:
         middle, outward = body[face].mean(axis=0), normal[face] / area[face]
-        assert mesh.is_inside(pva, middle + 0.15 * outward) and not mesh.is_inside(pva, middle - 0.15 * outward)
+        assert mesh.is_inside(pva, middle + 0.15 * outward) and not mesh.is_inside(
+            pva, middle - 0.15 * outward
+        )

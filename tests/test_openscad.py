@@ -23,14 +23,24 @@ def design(mazesmith, command="round --seed 1"):
 
 
 def flags(variables):
-    return " ".join([variables["shape"]] + [f"--{key.replace('_', '-')}={'x'.join(map(str, value)) if isinstance(value, list) else value}"
-                                            for key, value in variables.items() if key != "shape"])
+    return " ".join(
+        [variables["shape"]]
+        + [
+            f"--{key.replace('_', '-')}={'x'.join(map(str, value)) if isinstance(value, list) else value}"
+            for key, value in variables.items()
+            if key != "shape"
+        ]
+    )
 
 
 def graph_of(source, **variables):
     """The links and the solution that a design carves, without the cost of its geometry."""
     probe = source.with_name("probe.scad")
-    probe.write_text(source.read_text().replace("\nmaze_show(puzzle, solution);", "\necho([maze_links(puzzle), maze_solution(puzzle)]);"))
+    probe.write_text(
+        source.read_text().replace(
+            "\nmaze_show(puzzle, solution);", "\necho([maze_links(puzzle), maze_solution(puzzle)]);"
+        )
+    )
     return openscad.echoes(probe, **variables)[0]
 
 
@@ -51,9 +61,16 @@ def test_changed_values_give_the_maze_of_the_program(mazesmith, shape):
     for seed in [1, 2, 373710, 1234567891, 2147483646] + [draw.randint(1, 2147483646) for _ in range(15)]:
         size = draw.choice([2.5, 3.175, 4.5, 6.35, 9.525, round(draw.uniform(2, 10), 3)])
         across = round(draw.uniform(11, 20) * (size + 2), 1)
-        variables = {"shape": shape, "seed": seed, "ball": size, "wall": draw.choice([0.85, 1, 1.3]),
-                     **{"rect": {"size": [across, round(across * 0.61, 2)], "screws": draw.randint(2, 9)},
-                        "cube": {"cells": [draw.randint(2, 6) for _ in range(3)]}}.get(shape, {"diameter": across, "screws": draw.randint(2, 7)})}
+        variables = {
+            "shape": shape,
+            "seed": seed,
+            "ball": size,
+            "wall": draw.choice([0.85, 1, 1.3]),
+            **{
+                "rect": {"size": [across, round(across * 0.61, 2)], "screws": draw.randint(2, 9)},
+                "cube": {"cells": [draw.randint(2, 6) for _ in range(3)]},
+            }.get(shape, {"diameter": across, "screws": draw.randint(2, 7)}),
+        }
         report = mazesmith.report(flags(variables) + " -o other.scad")
         assert graph_of(source, **variables) == [report["links"], report["solution"]], variables
 
@@ -65,18 +82,31 @@ def test_any_accepted_recipe_is_written_so_that_it_stays_the_same_maze(mazesmith
         result = mazesmith.run(draw_command(table, shape, number) + " -o maze.scad --json")
         report = json.loads(result.stdout or "{}")
         if 0 < len(report.get("cells", [])) < 400:
-            assert graph_of(mazesmith.folder / "maze.scad") == [report["links"], report["solution"]], report["command"]
+            assert graph_of(mazesmith.folder / "maze.scad") == [report["links"], report["solution"]], report[
+                "command"
+            ]
 
 
-@pytest.mark.parametrize("variables", [
-    {"shape": "round", "seed": 7}, {"shape": "round", "seed": 1999999999, "ball": 6.35, "diameter": 111.1, "lid": "snap"},
-    {"shape": "round", "seed": 3, "ball": 16, "diameter": 190, "loops": 50}, {"shape": "round", "seed": 4, "diameter": 60, "clearance": 0.3, "algorithm": "classic"},
-    {"shape": "rect", "seed": 5, "cells": [9, 6], "ball": 3.175}, {"shape": "rect", "seed": 6, "labyrinth": True},
-    {"shape": "hex", "seed": 7, "screws": 6}, {"shape": "hex", "seed": 8, "ball": 4.5, "wall": 1.25, "lid": "snap", "loops": 100},
-    *({"shape": "cube", "seed": seed, "cells": cells, "style": style, "ball": size}
-      for style in ("lattice", "solid", "tunnel", "skeleton") for seed, cells, size in ((1, 3, 6), (5, [4, 2, 3], 9.525))),
-    {"shape": "cube", "seed": 1, "cells": 3, "style": "tunnel", "ball": 6, "loops": 100, "drain": 3},
-], ids=flags)
+@pytest.mark.parametrize(
+    "variables",
+    [
+        {"shape": "round", "seed": 7},
+        {"shape": "round", "seed": 1999999999, "ball": 6.35, "diameter": 111.1, "lid": "snap"},
+        {"shape": "round", "seed": 3, "ball": 16, "diameter": 190, "loops": 50},
+        {"shape": "round", "seed": 4, "diameter": 60, "clearance": 0.3, "algorithm": "classic"},
+        {"shape": "rect", "seed": 5, "cells": [9, 6], "ball": 3.175},
+        {"shape": "rect", "seed": 6, "labyrinth": True},
+        {"shape": "hex", "seed": 7, "screws": 6},
+        {"shape": "hex", "seed": 8, "ball": 4.5, "wall": 1.25, "lid": "snap", "loops": 100},
+        *(
+            {"shape": "cube", "seed": seed, "cells": cells, "style": style, "ball": size}
+            for style in ("lattice", "solid", "tunnel", "skeleton")
+            for seed, cells, size in ((1, 3, 6), (5, [4, 2, 3], 9.525))
+        ),
+        {"shape": "cube", "seed": 1, "cells": 3, "style": "tunnel", "ball": 6, "loops": 100, "drain": 3},
+    ],
+    ids=flags,
+)
 def test_the_render_is_the_mesh_of_the_program_and_the_ball_runs_it(mazesmith, variables):
     rendered = mesh.read_stl(openscad.export(design(mazesmith), ".stl", **variables))
     triangles, report = ball.make(mazesmith, flags(variables))
@@ -87,8 +117,15 @@ def test_the_render_is_the_mesh_of_the_program_and_the_ball_runs_it(mazesmith, v
         ball.assert_plays(rendered, report)
 
 
-@pytest.mark.parametrize("command", [f"{shape} {part}" for shape in ("round", "rect", "hex")
-                                     for part in ("--part lid", "--part lid --lid snap", "--part solution")] + ["cube --part solution"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        f"{shape} {part}"
+        for shape in ("round", "rect", "hex")
+        for part in ("--part lid", "--part lid --lid snap", "--part solution")
+    ]
+    + ["cube --part solution"],
+)
 def test_the_other_parts_render_as_the_program_makes_them(mazesmith, command):
     rendered = mesh.read_stl(openscad.export(design(mazesmith, command + " --seed 2"), ".stl"))
     triangles, _ = ball.make(mazesmith, command + " --seed 2")
@@ -101,17 +138,30 @@ def test_the_customizer_has_groups_sliders_menus_and_help(mazesmith):
     tree = openscad.export(design(mazesmith), ".ast").read_text()
     shown = dict((name, notes) for notes, name in re.findall(r"((?://.*\n)+)(\w+) = ", tree))
     table = mazesmith.report("options")["options"]
-    assert set(shown) == {"shape", "solution"} | {row["key"] for row in table if row["role"] == "geometry" and row["shapes"] != ["text"]}
+    assert set(shown) == {"shape", "solution"} | {
+        row["key"] for row in table if row["role"] == "geometry" and row["shapes"] != ["text"]
+    }
     assert all("//Group(" in notes and "//Description(" in notes for notes in shown.values())
     assert "Parameter([1 : 0.005 : 20])" in shown["ball"]
     assert '["lattice", "solid", "tunnel", "skeleton"]' in shown["style"]
 
 
-@pytest.mark.parametrize("variables, advice", [
-    ({"ball": 16}, "use 108.1 or more"), ({"wall": 0.3}, "use 0.4 to 20"), ({"seed": 1.5}, "whole number"), ({"seed": 0}, "from 1 to"),
-    ({"shape": "oval"}, '"round", "rect"'), ({"shape": "cube", "ball": 6, "pitch": 8}, "use 9.75 to"), ({"ball": "big"}, "use 1 to 50"),
-    ({"shape": "rect", "algorithm": "classic"}, "is not one of"), ({"labyrinth": True, "loops": 5}, "loops = 0"),
-    ({"shape": "cube", "part": "lid"}, "no lid"), ({"diameter": 30, "screws": 12}, "use fewer")])
+@pytest.mark.parametrize(
+    "variables, advice",
+    [
+        ({"ball": 16}, "use 108.1 or more"),
+        ({"wall": 0.3}, "use 0.4 to 20"),
+        ({"seed": 1.5}, "whole number"),
+        ({"seed": 0}, "from 1 to"),
+        ({"shape": "oval"}, '"round", "rect"'),
+        ({"shape": "cube", "ball": 6, "pitch": 8}, "use 9.75 to"),
+        ({"ball": "big"}, "use 1 to 50"),
+        ({"shape": "rect", "algorithm": "classic"}, "is not one of"),
+        ({"labyrinth": True, "loops": 5}, "loops = 0"),
+        ({"shape": "cube", "part": "lid"}, "no lid"),
+        ({"diameter": 30, "screws": 12}, "use fewer"),
+    ],
+)
 def test_impossible_values_stop_and_say_what_would_work(mazesmith, variables, advice):
     result = openscad.run(design(mazesmith), "out.stl", **variables)
     assert result.returncode == 1 and "Assertion" in result.stderr and advice in result.stderr
@@ -126,9 +176,16 @@ def test_the_console_gives_the_size_and_the_parts_to_buy(mazesmith):
 @pytest.mark.parametrize("shape", ["round --diameter 50", "cube --cells 3"])
 def test_marks_show_in_the_preview_and_stay_out_of_the_render(mazesmith, shape):
     source = design(mazesmith, shape + " --seed 3 --solution")
-    subprocess.run(["xvfb-run", "-a", "openscad", "-o", "view.png", "--viewall", "--autocenter", source], cwd=source.parent,
-                   check=True, capture_output=True, timeout=300)
-    red, green, blue = np.asarray(Image.open(source.with_name("view.png")).convert("RGB"), int).transpose(2, 0, 1)
+    subprocess.run(
+        ["xvfb-run", "-a", "openscad", "-o", "view.png", "--viewall", "--autocenter", source],
+        cwd=source.parent,
+        check=True,
+        capture_output=True,
+        timeout=300,
+    )
+    red, green, blue = np.asarray(Image.open(source.with_name("view.png")).convert("RGB"), int).transpose(
+        2, 0, 1
+    )
     assert np.sum((red > 120) & (green < 0.3 * red) & (blue < 0.3 * red)) > 20
     assert np.sum((red > 120) & (abs(green - 0.65 * red) < 8) & (blue < 0.3 * red)) > 20
     assert np.sum((red > 120) & (abs(green - 0.85 * red) < 14) & (blue < 0.5 * red)) > 20
@@ -143,4 +200,6 @@ def test_the_library_cuts_a_maze_into_a_design_of_ones_own(mazesmith):
     lid = mesh.read_stl(openscad.export(source, ".stl"))
     tray, report = ball.make(mazesmith, "rect --cells 12x8 --seed 7")
     assert mesh.assert_closed(lid)[0] == 1
-    assert np.prod(np.ptp(lid, axis=(0, 1))) - mesh.volume(lid) == pytest.approx(np.prod(report["size_mm"]) - mesh.volume(tray), rel=0.01)
+    assert np.prod(np.ptp(lid, axis=(0, 1))) - mesh.volume(lid) == pytest.approx(
+        np.prod(report["size_mm"]) - mesh.volume(tray), rel=0.01
+    )

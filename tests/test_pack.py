@@ -22,13 +22,24 @@ def standing(triangles):
     return triangles - [*(low + high)[:2] / 2, low[2]]
 
 
-@pytest.mark.parametrize("kind", ["binary", "binary that says solid", "text", "text from Windows", "text with commas"])
+@pytest.mark.parametrize(
+    "kind", ["binary", "binary that says solid", "text", "text from Windows", "text with commas"]
+)
 def test_an_stl_keeps_its_geometry_and_gets_the_settings(mazesmith, kind):
     path, text = mazesmith.folder / "Zoë & <Al>.stl", samples.stl_text(SLAB)
     mesh.write_stl(path, SLAB)
-    path.write_bytes({"binary": path.read_bytes(), "binary that says solid": b"solid " + path.read_bytes()[6:], "text": text.encode(),
-                      "text from Windows": text.upper().replace("\n", "\r\n").encode("utf-16"), "text with commas": text.replace(".", ",").encode()}[kind])
-    assert np.allclose(packed(mazesmith, path.name, "--profile", "draft")["Zoë & <Al>"], standing(SLAB), atol=2e-5)
+    path.write_bytes(
+        {
+            "binary": path.read_bytes(),
+            "binary that says solid": b"solid " + path.read_bytes()[6:],
+            "text": text.encode(),
+            "text from Windows": text.upper().replace("\n", "\r\n").encode("utf-16"),
+            "text with commas": text.replace(".", ",").encode(),
+        }[kind]
+    )
+    assert np.allclose(
+        packed(mazesmith, path.name, "--profile", "draft")["Zoë & <Al>"], standing(SLAB), atol=2e-5
+    )
     assert mazesmith.report("check out.3mf")["settings"]["prusa"]["layer_height"] == "0.25"
     assert "Metadata/thumbnail.png" in zipfile.ZipFile(mazesmith.folder / "out.3mf").namelist()
     assert "packed from a mesh" in mazesmith.error(1, "remake out.3mf")
@@ -38,7 +49,9 @@ def test_units_components_and_transforms_are_honoured(mazesmith):
     unit = mesh.box((0, 0, 0), (1, 0.5, 0.25))
     group = samples.group_object(2, (1, "1 0 0 0 1 0 0 0 1 0 0 0"), (1, "-2 0 0 0 1 0 0 0 1 -1 0 1"))
     item = '<item objectid="2" transform="0 1 0 -1 0 0 0 0 1 5 6 7"/>'
-    samples.write_3mf(mazesmith.folder / "in.3mf", samples.model_text(samples.mesh_object(1, unit) + group, item, "inch"))
+    samples.write_3mf(
+        mazesmith.folder / "in.3mf", samples.model_text(samples.mesh_object(1, unit) + group, item, "inch")
+    )
     parts = np.r_[unit, (unit * [-2, 1, 1] + [-1, 0, 1])[:, [0, 2, 1]]]
     expected = standing(25.4 * parts[:, :, [1, 0, 2]] * [-1, 1, 1])
     assert np.allclose(packed(mazesmith, "in.3mf")["in"], expected, atol=1e-4)
@@ -49,7 +62,11 @@ def test_pva_for_cura_fills_the_space_around_the_model(mazesmith):
     assert "--slicer" in mazesmith.error(2, "pack m.stl --supports pva -o out.3mf")
     pva = packed(mazesmith, "m.stl", "--supports", "pva", "--slicer", "cura")["m PVA"]
     mesh.assert_closed(pva)
-    assert mesh.is_inside(pva, (6, 6, 3.9)) and not mesh.is_inside(pva, (6, 6, 4.5)) and not mesh.is_inside(pva, (0, 0, 2))
+    assert (
+        mesh.is_inside(pva, (6, 6, 3.9))
+        and not mesh.is_inside(pva, (6, 6, 4.5))
+        and not mesh.is_inside(pva, (0, 0, 2))
+    )
     assert mesh.bounds(pva)[0][2] == 0
 
 

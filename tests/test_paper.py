@@ -17,7 +17,9 @@ def pages(path):
         files = sorted(path.parent.glob("page-*.png"))
     elif path.suffix == ".svg":
         files = [path.with_name("page.png")]
-        subprocess.run(["rsvg-convert", "-d", "254", "-p", "254", "-b", "white", "-o", files[0], path], check=True)
+        subprocess.run(
+            ["rsvg-convert", "-d", "254", "-p", "254", "-b", "white", "-o", files[0], path], check=True
+        )
     else:
         files = [path]
         assert Image.open(path).info["dpi"] == pytest.approx((254, 254))
@@ -52,16 +54,21 @@ def test_a_tray_is_drawn_true_to_scale_with_its_solution(mazesmith, shape, exten
     ink, path = near(drawing, (20, 20, 20)), near(drawing, PATH)
     for link in report["links"]:
         route = ball.route(report, *link)
-        assert not any(ink[pixel(*route.interpolate(share, normalized=True).coords[0])] for share in np.linspace(0, 1, 30))
+        assert not any(
+            ink[pixel(*route.interpolate(share, normalized=True).coords[0])]
+            for share in np.linspace(0, 1, 30)
+        )
     on_path = {cell for cell, at in enumerate(report["cells"]) if path[pixel(*at[:2])]}
     assert on_path <= set(report["solution"]) and len(on_path) > 0.7 * len(report["solution"])
-    assert near(drawing, ORANGE)[pixel(*report["cells"][report["solution"][0]][:2])] and near(drawing, RED).any()
+    assert (
+        near(drawing, ORANGE)[pixel(*report["cells"][report["solution"][0]][:2])] and near(drawing, RED).any()
+    )
 
 
 @pytest.mark.parametrize("extension", ["svg", "pdf", "png"])
 def test_a_cube_is_a_picture_and_a_map_of_each_floor(mazesmith, extension):
     mazesmith(f"cube --cells 4x3x5 --seed 5 -o m.{extension}")
-    page, = pages(mazesmith.folder / f"m.{extension}")
+    (page,) = pages(mazesmith.folder / f"m.{extension}")
     boxes = ndimage.find_objects(ndimage.label(near(page, (20, 20, 20)))[0])
     sizes = [(round((x.stop - x.start) / PER_MM), round((y.stop - y.start) / PER_MM)) for y, x in boxes]
     assert sizes.count((41, 31)) == 5
@@ -70,18 +77,30 @@ def test_a_cube_is_a_picture_and_a_map_of_each_floor(mazesmith, extension):
 
 def test_a_maze_too_large_for_the_page_is_shrunk_and_says_so(mazesmith):
     mazesmith("round --diameter 380 --ball 8 --seed 1 -o m.pdf")
-    page, = pages(mazesmith.folder / "m.pdf")
-    assert page.shape[:2] == pytest.approx((2970, 2100), abs=1) and page[largest_mark(page)].shape[1] == pytest.approx(1900, abs=3)
-    assert "Not to scale: 50%" in subprocess.check_output(["pdftotext", mazesmith.folder / "m.pdf", "-"], text=True)
+    (page,) = pages(mazesmith.folder / "m.pdf")
+    assert page.shape[:2] == pytest.approx((2970, 2100), abs=1) and page[largest_mark(page)].shape[
+        1
+    ] == pytest.approx(1900, abs=3)
+    assert "Not to scale: 50%" in subprocess.check_output(
+        ["pdftotext", mazesmith.folder / "m.pdf", "-"], text=True
+    )
 
 
 @pytest.mark.parametrize("extension", ["svg", "pdf", "png"])
 @pytest.mark.parametrize("diameter", [90, 250])
 def test_a_lid_template_is_true_to_scale_with_holes_at_the_screws(mazesmith, extension, diameter):
     report = mazesmith.report(f"round --diameter {diameter} --screws 5 --part lid -o m.{extension}")
-    page, = pages(mazesmith.folder / f"m.{extension}")
+    (page,) = pages(mazesmith.folder / f"m.{extension}")
     drawing = page[largest_mark(page)]
     assert drawing.shape[:2] == pytest.approx((diameter * PER_MM,) * 2, abs=3)
     crosses, count = ndimage.label(ndimage.binary_dilation(drawing[..., 2] > drawing[..., 0] + 50))
-    found = (np.array(ndimage.center_of_mass(crosses > 0, crosses, range(1, count + 1))) + 0.5 - len(drawing) / 2)[:, ::-1] * [1, -1] / PER_MM
+    found = (
+        (
+            np.array(ndimage.center_of_mass(crosses > 0, crosses, range(1, count + 1)))
+            + 0.5
+            - len(drawing) / 2
+        )[:, ::-1]
+        * [1, -1]
+        / PER_MM
+    )
     assert count == 5 and all(np.linalg.norm(found - at, axis=1).min() < 0.2 for at in report["screws"])

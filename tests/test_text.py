@@ -16,7 +16,9 @@ def columns(row):
     return sum(2 if unicodedata.east_asian_width(c) == "W" else not unicodedata.combining(c) for c in row)
 
 
-@pytest.mark.parametrize("size", [None, (3, 3), (4, 4), (3, 8), (10, 3), (28, 12), (27, 12), (80, 23), (6, 6)])
+@pytest.mark.parametrize(
+    "size", [None, (3, 3), (4, 4), (3, 8), (10, 3), (28, 12), (27, 12), (80, 23), (6, 6)]
+)
 def test_any_size_is_a_perfect_maze_with_one_way_in_and_one_way_out(mazesmith, size):
     for seed in range(1, 6):
         text = mazesmith(f"text --seed {seed}" + (" --size %dx%d" % size if size else ""))
@@ -33,12 +35,18 @@ def test_the_solution_runs_from_the_top_row_to_the_bottom_row(mazesmith, size):
     path = floor_of(report["text"], "•")
     assert report["text"].replace("•", "░") == mazesmith(f"text --seed 4 --size {size}")
     assert ndimage.label(path)[1] == 1 and path[0].any() and path[-1].any()
-    assert [cell for cell, (x, y, _) in enumerate(report["cells"]) if path[y, x]] == sorted(report["solution"])
+    assert [cell for cell, (x, y, _) in enumerate(report["cells"]) if path[y, x]] == sorted(
+        report["solution"]
+    )
 
 
-@pytest.mark.parametrize("wall, floor, width", [("#", " ", 1), ("🧱", ".", 2), ("漢", "字", 2), ("[#]", "🌱", 3), ("e\u0301", "%s", 2)])
+@pytest.mark.parametrize(
+    "wall, floor, width", [("#", " ", 1), ("🧱", ".", 2), ("漢", "字", 2), ("[#]", "🌱", 3), ("e\u0301", "%s", 2)]
+)
 def test_columns_line_up_whatever_the_tiles(mazesmith, wall, floor, width):
-    rows = mazesmith("text --solution --wall-tile", wall, "--floor-tile", floor, env={"LC_ALL": "C"}).splitlines()
+    rows = mazesmith(
+        "text --solution --wall-tile", wall, "--floor-tile", floor, env={"LC_ALL": "C"}
+    ).splitlines()
     assert {columns(row) for row in rows} == {27 * width}
 
 
@@ -64,7 +72,9 @@ def on_terminal(mazesmith, command, stream, **env):
     ours, theirs = pty.openpty()
     plain = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
     streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, stream: theirs}
-    with subprocess.Popen([mazesmith.path, *command.split()], cwd=mazesmith.folder, env={**plain, **env}, **streams):
+    with subprocess.Popen(
+        [mazesmith.path, *command.split()], cwd=mazesmith.folder, env={**plain, **env}, **streams
+    ):
         os.close(theirs)
         seen = b""
         try:

@@ -33,7 +33,11 @@ def test_the_start_and_the_goal_are_marked_in_the_floor(mazesmith, shape):
     triangles, report = ball.make(mazesmith, f"{shape} --seed 3")
     floor = ball.plastic_at(triangles, 1.8)
     grooves = floor.convex_hull.difference(floor)
-    marked = [cell for cell, at in enumerate(report["cells"]) if grooves.intersection(Point(at[:2]).buffer(2.4)).area > 0.5]
+    marked = [
+        cell
+        for cell, at in enumerate(report["cells"])
+        if grooves.intersection(Point(at[:2]).buffer(2.4)).area > 0.5
+    ]
     assert sorted(marked) == sorted([report["solution"][0], report["solution"][-1]])
 
 
@@ -47,9 +51,12 @@ def awkward_round(number):
     size = draw.choice([2, 3, 3.175, 4.5, 6.35, 16, round(draw.uniform(2, 16), 3)])
     wall = round(draw.uniform(0.8, 2.5), 2)
     diameter = round(max(48, draw.uniform(8, 16) * (size * 1.125 + 1 + wall)), 2)
-    return (f"round --seed {draw.randint(1, 2147483646)} --ball {size} --wall {wall} --diameter {diameter} "
-            f"--base {draw.choice([1.5, 2, 3.3])} --screws {draw.choice([0, 3, 4, 4, 5, 6])} "
-            f"--screw {draw.choice(['M2', 'M2.5', 'M3'])} " + draw.choice(["", f"--clearance {draw.uniform(0.1, 1.5):.2f}"]))
+    return (
+        f"round --seed {draw.randint(1, 2147483646)} --ball {size} --wall {wall} --diameter {diameter} "
+        f"--base {draw.choice([1.5, 2, 3.3])} --screws {draw.choice([0, 3, 4, 4, 5, 6])} "
+        f"--screw {draw.choice(['M2', 'M2.5', 'M3'])} "
+        + draw.choice(["", f"--clearance {draw.uniform(0.1, 1.5):.2f}"])
+    )
 
 
 @pytest.mark.parametrize("batch", range(10))
@@ -58,17 +65,37 @@ def test_the_ball_runs_exactly_the_reported_maze_at_any_size(mazesmith, batch):
         triangles, report = ball.make(mazesmith, awkward_round(number))
         mesh.assert_sound(triangles)
         ball.assert_plays(triangles, report)
-        assert np.ptp(triangles[:, :, :2], axis=(0, 1)) == pytest.approx(report["recipe"]["diameter"], abs=0.002)
+        assert np.ptp(triangles[:, :, :2], axis=(0, 1)) == pytest.approx(
+            report["recipe"]["diameter"], abs=0.002
+        )
 
 
-@pytest.mark.parametrize("command", ["round --diameter 40", "round --diameter 40 --ball 2 --screw M3",
-                                     "round --diameter 200", "round --ball 16 --diameter 200"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "round --diameter 40",
+        "round --diameter 40 --ball 2 --screw M3",
+        "round --diameter 200",
+        "round --ball 16 --diameter 200",
+    ],
+)
 def test_the_ends_of_the_sensible_range_work(mazesmith, command):
     ball.assert_plays(*ball.make(mazesmith, command + " --seed 5"))
 
 
-@pytest.mark.parametrize("command", ["round", "rect", "hex", "round --screw M3 --screws 7", "rect --cells 9x5 --screws 9",
-                                     "hex --screws 6 --ball 2 --base 1", "round --sheet 3", "rect --screw M2.5 --base 6"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "round",
+        "rect",
+        "hex",
+        "round --screw M3 --screws 7",
+        "rect --cells 9x5 --screws 9",
+        "hex --screws 6 --ball 2 --base 1",
+        "round --sheet 3",
+        "rect --screw M2.5 --base 6",
+    ],
+)
 def test_screws_sit_in_solid_bosses_and_never_come_through(mazesmith, command):
     triangles, report = ball.make(mazesmith, command + " --seed 2")
     recipe, top = report["recipe"], report["size_mm"][2]
@@ -79,7 +106,9 @@ def test_screws_sit_in_solid_bosses_and_never_come_through(mazesmith, command):
         underside, bottom = mesh.heights_at(triangles, *at)
         assert underside == 0 and 0.59 < bottom < top - (length - recipe["sheet"])
         assert plastic.distance(Point(at)) == pytest.approx(recipe["bore"] / 2, abs=0.03)
-        assert plastic.contains(Point(at).buffer(recipe["bore"] / 2 + 1).difference(Point(at).buffer(recipe["bore"] / 2 + 0.05)))
+        assert plastic.contains(
+            Point(at).buffer(recipe["bore"] / 2 + 1).difference(Point(at).buffer(recipe["bore"] / 2 + 0.05))
+        )
 
 
 def test_the_judge_notices_a_blocked_link_and_a_missing_wall(mazesmith):
@@ -92,8 +121,10 @@ def test_the_judge_notices_a_blocked_link_and_a_missing_wall(mazesmith):
             ball.assert_tray_plays(wrong, report)
 
 
-@pytest.mark.parametrize("size, outer", [("--size 123.4x56.7", [123.4, 56.7]), ("--cells 16x12", [81, 61]),
-                                         ("--size 4x3in", [101.6, 76.2])])
+@pytest.mark.parametrize(
+    "size, outer",
+    [("--size 123.4x56.7", [123.4, 56.7]), ("--cells 16x12", [81, 61]), ("--size 4x3in", [101.6, 76.2])],
+)
 def test_a_rect_tray_is_as_large_as_asked(mazesmith, size, outer):
     assert mazesmith.report(f"rect {size}")["size_mm"][:2] == outer
 
@@ -106,6 +137,7 @@ def test_a_maze_larger_than_the_bed_gets_a_warning(mazesmith):
 @pytest.mark.parametrize("shape", ["round", "rect", "hex"])
 def test_the_solution_part_lies_along_the_solution_and_fits_the_channels(mazesmith, shape):
     from shapely.affinity import translate
+
     tray, maze = ball.make(mazesmith, f"{shape} --seed 4")
     ribbon, report = ball.make(mazesmith, f"{shape} --seed 4 --part solution")
     mesh.assert_sound(ribbon)

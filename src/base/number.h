@@ -14,7 +14,8 @@ typedef struct {
     char text[32];
 } NumberText;
 
-/* Writes value / 10^decimals without trailing zeros or a NUL, and returns the end. Takes 22 bytes at most. */
+/* Writes value / 10^decimals without trailing zeros, and returns the end. It may scribble on 22 bytes in all,
+ * and adds no NUL. */
 char *number_write(char *out, int64_t value, int decimals);
 
 NumberText number_text(int64_t value, int decimals);

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "format/read/recipe_file.h"
-#include "format/threemf.h"
 #include "verify/roll.h"
 
 static bool is_playable(const Recipe *recipe) {
@@ -65,7 +64,7 @@ static void warn_of_flaws(Inspection *inspection) {
 }
 
 static bool judge(Inspection *inspection, int ball, Error *error) {
-    const char *stored = metadata_value(&inspection->file.metadata, RECIPE_METADATA);
+    const char *stored = metadata_recipe(&inspection->file.metadata);
     Warnings of_recipe = {0};
     inspection->is_ours = stored != NULL;
     if (stored && !(recipe_from_stored(stored, &inspection->recipe, error) &&

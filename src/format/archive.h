@@ -29,8 +29,8 @@ bool archive_read_start(Archive *archive, int entry, size_t limit, Buffer *conte
 
 /* ---- xml_read.c ---- */
 
-/* Checks that XML is well formed, of modest depth, and has no DTD, so that no entity can be fetched or
- * expanded by whatever reads it next. It builds no tree. */
+/* Checks that XML is well formed, of modest depth, has no DTD, and places no more 3MF objects than a plate
+ * could hold, so that whatever reads it next fetches nothing and expands little. It builds no tree. */
 bool xml_vet(const Buffer *text, Error *error);
 
 /* Vets and parses a small document, for xmlFreeDoc(). NULL on failure. */
@@ -47,4 +47,8 @@ bool xml_scan(const Buffer *text, MetadataList *metadata, Error *error);
 
 /* The first of that name, or NULL. */
 const char *metadata_value(const MetadataList *metadata, const char *name);
+/* The stored recipe, or NULL. Cura saves that of the last file it loaded, which counts only if that is the
+ * first object too. */
+const char *metadata_recipe(const MetadataList *metadata);
+
 void metadata_free(MetadataList *metadata);

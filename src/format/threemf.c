@@ -53,7 +53,7 @@ static void add_content_types(Package *package, const Project *project) {
     package_add_part(package, "[Content_Types].xml", &text);
 }
 
-static void add_relationships(Package *package) {
+static void add_relationships(Package *package, bool with_thumbnail) {
     static const char *const targets[][3] = {
         {"model", "/" MODEL_PART, "http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"},
         {"thumbnail", "/" THUMBNAIL_PART,
@@ -63,11 +63,16 @@ static void add_relationships(Package *package) {
     Xml *xml = xml_begin(&text);
     xml_open(xml, "Relationships",
              ATTRIBUTES("xmlns", "http://schemas.openxmlformats.org/package/2006/relationships"));
-    for (int i = 0; i < COUNT_OF(targets); i++)
+    for (int i = 0; i < 1 + with_thumbnail; i++)
         xml_element(xml, "Relationship",
                     ATTRIBUTES("Id", targets[i][0], "Target", targets[i][1], "Type", targets[i][2]), NULL);
     xml_end(xml);
     package_add_part(package, "_rels/.rels", &text);
+}
+
+void threemf_begin_bare(Package *package) {
+    add_content_types(package, NULL);
+    add_relationships(package, false);
 }
 
 static void make_thumbnail(const void *mesh, int first, int count, Buffer *out) {
@@ -179,7 +184,7 @@ bool write_3mf(const Document *document, Buffer *out, Error *error) {
     const MeshRows pva = {&puzzle->pva, false};
     Package package = {0};
     add_content_types(&package, document->project);
-    add_relationships(&package);
+    add_relationships(&package, true);
     package_begin_part(&package, THUMBNAIL_PART);
     package_add_items(&package, make_thumbnail, &puzzle->body, 1);
     add_model(&package, document, &body, &pva);

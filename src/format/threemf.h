@@ -20,6 +20,9 @@ typedef struct {
 
 void settings_add(Settings *settings, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Adds the parts that make a package of a model part alone. */
+void threemf_begin_bare(Package *package);
+
 /* ---- Rows of the model part (threemf_rows.c) ---- */
 
 typedef struct {

@@ -1,14 +1,24 @@
 /* Users' XML, through libxml2's push parser, which stops at a DTD before it reads any of it. */
+#include <libxml/hash.h>
 #include <libxml/parser.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/archive.h"
+#include "format/threemf.h"
+
+#define FIRST_OBJECT_NAME "first object"
 
 enum {
-    DEEPEST = 64
+    DEEPEST = 64,
+    MOST_PLACINGS = 200000,
 };
+
+/* What placing an object comes to. A few nested groups can stand for billions of copies. */
+typedef struct {
+    int placings, depth;
+} Weight;
 
 typedef struct {
     xmlParserCtxtPtr parser;
@@ -18,6 +28,10 @@ typedef struct {
     MetadataList *metadata; /* may be NULL */
     char *name;             /* of the <metadata> whose text is being read, or NULL */
     Buffer text;
+    xmlHashTablePtr weights; /* of the objects so far, by id */
+    Weight *object;          /* the one being read, or else `build` */
+    Weight build;
+    int objects;
 } Scan;
 
 static void stop(Scan *scan, const char *reason) {
@@ -41,11 +55,20 @@ static char *attribute(const xmlChar **attributes, int count, const char *name, 
     return NULL;
 }
 
+/* Ids are numbers, so "07" and "7" are one. */
+static char *id_attribute(const xmlChar **attributes, int count, const char *name) {
+    char *text = attribute(attributes, count, name, "");
+    char *id = text ? format_string("%ld", strtol(text, NULL, 10)) : NULL;
+    free(text);
+    return id;
+}
+
 static void begin_metadata(Scan *scan, const xmlChar **attributes, int count) {
     enum {
         MOST_METADATA = 400
     };
-    if (scan->name || scan->metadata->count >= MOST_METADATA)
+    const bool of_later_object = scan->objects > 1 && scan->depth > 2;
+    if (scan->name || of_later_object || scan->metadata->count >= MOST_METADATA)
         return;
     char *type = attribute(attributes, count, "type", "");
     char *value = attribute(attributes, count, "value", "");
@@ -58,6 +81,29 @@ static void begin_metadata(Scan *scan, const xmlChar **attributes, int count) {
     free(type);
 }
 
+static void begin_object(Scan *scan, const xmlChar **attributes, int count) {
+    char *id = id_attribute(attributes, count, "id");
+    scan->object = NEW(Weight, 1);
+    if (!id || xmlHashAddEntry(scan->weights, (const xmlChar *)id, scan->object) != 0) {
+        free(scan->object);
+        scan->object = &scan->build;
+    }
+    free(id);
+    char *name = ++scan->objects == 1 && scan->metadata ? attribute(attributes, count, "name", "") : NULL;
+    if (name)
+        PUSH(*scan->metadata, (Metadata){copy_string(FIRST_OBJECT_NAME), name});
+}
+
+static void place_object(Scan *scan, Weight *into, const xmlChar **attributes, int count) {
+    char *id = id_attribute(attributes, count, "objectid");
+    const Weight *found = id ? xmlHashLookup(scan->weights, (const xmlChar *)id) : NULL;
+    const Weight placed = found ? *found : (Weight){0, 0};
+    free(id);
+    *into = (Weight){into->placings + placed.placings + 1, MAX(into->depth, placed.depth + 1)};
+    if (into->placings > MOST_PLACINGS || into->depth > DEEPEST)
+        stop(scan, "its components are nested too deeply, or are too many");
+}
+
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int namespace_count, const xmlChar **namespaces, int attribute_count, int defaulted,
                      const xmlChar **attributes) {
@@ -67,6 +113,12 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         stop(scan, "its XML is nested too deeply");
     else if (scan->metadata && xmlStrEqual(name, (const xmlChar *)"metadata"))
         begin_metadata(scan, attributes, attribute_count);
+    else if (xmlStrEqual(name, (const xmlChar *)"object"))
+        begin_object(scan, attributes, attribute_count);
+    else if (xmlStrEqual(name, (const xmlChar *)"component"))
+        place_object(scan, scan->object, attributes, attribute_count);
+    else if (xmlStrEqual(name, (const xmlChar *)"item"))
+        place_object(scan, &scan->build, attributes, attribute_count);
 }
 
 static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
@@ -127,9 +179,16 @@ static void run_scan(Scan *scan, const Buffer *text) {
     xmlFreeParserCtxt(scan->parser);
 }
 
+static void free_weight(void *weight, const xmlChar *id) {
+    (void)id;
+    free(weight);
+}
+
 bool xml_scan(const Buffer *text, MetadataList *metadata, Error *error) {
-    Scan scan = {.error = error, .metadata = metadata};
+    Scan scan = {.error = error, .metadata = metadata, .weights = xmlHashCreate(0)};
+    scan.object = &scan.build;
     run_scan(&scan, text);
+    xmlHashFree(scan.weights, free_weight);
     free(scan.name);
     buffer_free(&scan.text);
     return !scan.failed;
@@ -154,6 +213,14 @@ const char *metadata_value(const MetadataList *metadata, const char *name) {
         if (!strcmp(metadata->at[i].name, name))
             return metadata->at[i].value;
     return NULL;
+}
+
+const char *metadata_recipe(const MetadataList *metadata) {
+    const char *title = metadata_value(metadata, "Title");
+    const char *object = metadata_value(metadata, FIRST_OBJECT_NAME);
+    const bool of_another =
+        title && object && text_starts_with(object, "maze-") && !text_starts_with(object, title);
+    return of_another ? NULL : metadata_value(metadata, RECIPE_METADATA);
 }
 
 void metadata_free(MetadataList *metadata) {

@@ -61,9 +61,13 @@ typedef struct {
     bool ends_in_dead_end;
 } Grid;
 
+/* A loop that declares `edge`. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FOR_EDGES_OF(grid, cell, edge)                                                                       \
     for (int at_ = (grid)->first[cell], edge = 0;                                                            \
          at_ < (grid)->first[(cell) + 1] && ((edge = (grid)->touching[at_]), true); at_++)
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline int grid_across(const Grid *grid, int edge, int cell) {
     return grid->edges.at[edge].a + grid->edges.at[edge].b - cell;

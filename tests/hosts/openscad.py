@@ -8,8 +8,14 @@ import subprocess
 def run(source, output, *options, **variables):
     """The finished process. Variables go in through -D."""
     defines = [word for name, value in variables.items() for word in ("-D", f"{name}={json.dumps(value)}")]
-    return subprocess.run(["openscad", "--hardwarnings", "-o", output, *options, *defines, source], cwd=source.parent,
-                          env={**os.environ, "HOME": str(source.parent)}, capture_output=True, text=True, timeout=600)
+    return subprocess.run(
+        ["openscad", "--hardwarnings", "-o", output, *options, *defines, source],
+        cwd=source.parent,
+        env={**os.environ, "HOME": str(source.parent)},
+        capture_output=True,
+        text=True,
+        timeout=600,
+    )
 
 
 def export(source, extension, *options, **variables):

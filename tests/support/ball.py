@@ -53,8 +53,12 @@ def assert_graph_is_a_maze(report):
 
 def plastic_at(triangles, z):
     """The cross-section of the solid."""
-    pieces = polygonize([LineString(ends) for ends in np.round(mesh.section(triangles, z), 6) if any(ends[0] != ends[1])])
-    return unary_union([piece for piece in pieces if mesh.is_inside(triangles, [*piece.representative_point().coords[0], z])])
+    pieces = polygonize(
+        [LineString(ends) for ends in np.round(mesh.section(triangles, z), 6) if any(ends[0] != ends[1])]
+    )
+    return unary_union(
+        [piece for piece in pieces if mesh.is_inside(triangles, [*piece.representative_point().coords[0], z])]
+    )
 
 
 def route(report, a, b):
@@ -89,8 +93,15 @@ def assert_tray_plays(triangles, report):
     assert all(inside.contains(route(report, *link)) for link in report["links"]), "a link is blocked"
     # With every link open, any further way would close one more loop around an island of wall.
     assert len(room.interiors) == extra_links(report)
-    channels = unary_union([route(report, *link).buffer(recipe["ball"] + recipe["clearance"] + recipe["wall"], 2) for link in report["links"]])
-    assert recipe["shape"] == "round" or channels.contains(room), "the ball reaches a cell that is not reported"
+    channels = unary_union(
+        [
+            route(report, *link).buffer(recipe["ball"] + recipe["clearance"] + recipe["wall"], 2)
+            for link in report["links"]
+        ]
+    )
+    assert recipe["shape"] == "round" or channels.contains(
+        room
+    ), "the ball reaches a cell that is not reported"
 
 
 class Surface:
@@ -106,7 +117,9 @@ class Surface:
     def distances(self, points, limit):
         """For points that lie close together. A distance over `limit` comes back as `limit`."""
         low, high = points.min(axis=0) - limit, points.max(axis=0) + limit
-        near = np.array(self.tree.query_ball_point((low + high) / 2, np.linalg.norm(high - low) / 2 + self.reach), int)
+        near = np.array(
+            self.tree.query_ball_point((low + high) / 2, np.linalg.norm(high - low) / 2 + self.reach), int
+        )
         near = near[np.all((self.low[near] < high) & (self.high[near] > low), axis=1)]
         if not len(near):
             return np.full(len(points), float(limit))
@@ -135,7 +148,12 @@ def widest_ball_through(surface, centre, heading, recipe):
     spread = np.linspace(-0.35, 0.35, 7) * (recipe["ball"] + recipe["clearance"])
     plane = np.array([centre + u * first + v * second for u in spread for v in spread])
     depths = np.linspace(0, 0.9, 19) * recipe["pitch"]
-    return 2 * np.min([surface.distances(plane + depth * heading, recipe["ball"]) for depth in depths], axis=0).max()
+    return (
+        2
+        * np.min(
+            [surface.distances(plane + depth * heading, recipe["ball"]) for depth in depths], axis=0
+        ).max()
+    )
 
 
 def assert_cube_plays(triangles, report):

@@ -29,7 +29,9 @@ def write_stl(path, triangles):
 
 
 def box(low, high):
-    corners = np.array([[x, y, z] for x in (low[0], high[0]) for y in (low[1], high[1]) for z in (low[2], high[2])])
+    corners = np.array(
+        [[x, y, z] for x in (low[0], high[0]) for y in (low[1], high[1]) for z in (low[2], high[2])]
+    )
     quads = [(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)]
     return corners[[part for a, b, c, d in quads for part in ((a, b, c), (a, c, d))]].astype(float)
 
@@ -81,7 +83,7 @@ def steep_share(triangles):
 
 
 def assert_closed(triangles):
-    """Every edge has one twin, and the whole faces outward. Returns the shells and the Euler characteristic."""
+    """Every edge has one twin, and the whole faces outward. Returns the shells and Euler's number."""
     points, numbers = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
     start = numbers.reshape(-1, 3).astype(np.int64)
     end = np.roll(start, -1, axis=1)

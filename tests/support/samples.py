@@ -5,7 +5,8 @@ import numpy as np
 
 RELATIONSHIPS = """<?xml version="1.0" encoding="UTF-8"?>
 <Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
-<Relationship Id="a" Target="/3D/3dmodel.model" Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/>
+<Relationship Id="a" Target="/3D/3dmodel.model"
+ Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/>
 </Relationships>"""
 TYPES = """<?xml version="1.0" encoding="UTF-8"?>
 <Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
@@ -16,20 +17,29 @@ TYPES = """<?xml version="1.0" encoding="UTF-8"?>
 
 def mesh_object(number, triangles):
     points, corners = np.unique(triangles.reshape(-1, 3), axis=0, return_inverse=True)
-    return (f'<object id="{number}" type="model"><mesh><vertices>' + "".join('<vertex x="%r" y="%r" z="%r"/>' % tuple(map(float, p)) for p in points)
-            + "</vertices><triangles>" + "".join('<triangle v1="%d" v2="%d" v3="%d"/>' % tuple(t) for t in corners.reshape(-1, 3))
-            + "</triangles></mesh></object>")
+    return (
+        f'<object id="{number}" type="model"><mesh><vertices>'
+        + "".join('<vertex x="%r" y="%r" z="%r"/>' % tuple(map(float, p)) for p in points)
+        + "</vertices><triangles>"
+        + "".join('<triangle v1="%d" v2="%d" v3="%d"/>' % tuple(t) for t in corners.reshape(-1, 3))
+        + "</triangles></mesh></object>"
+    )
 
 
 def group_object(number, *components):
     """Each component is an object's number and a transform."""
-    inner = "".join(f'<component objectid="{child}" transform="{transform}"/>' for child, transform in components)
+    inner = "".join(
+        f'<component objectid="{child}" transform="{transform}"/>' for child, transform in components
+    )
     return f'<object id="{number}" type="model"><components>{inner}</components></object>'
 
 
 def model_text(resources, build='<item objectid="1"/>', unit="millimeter", prolog=""):
-    return (f'<?xml version="1.0" encoding="UTF-8"?>{prolog}<model unit="{unit}" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">'
-            f"<resources>{resources}</resources><build>{build}</build></model>")
+    return (
+        f'<?xml version="1.0" encoding="UTF-8"?>{prolog}<model unit="{unit}" '
+        'xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">'
+        f"<resources>{resources}</resources><build>{build}</build></model>"
+    )
 
 
 def write_3mf(path, *chunks):
@@ -42,6 +52,10 @@ def write_3mf(path, *chunks):
 
 
 def stl_text(triangles):
-    facets = "".join("facet normal 0 0 0\n outer loop\n" + "".join("  vertex %r %r %r\n" % tuple(map(float, p)) for p in triangle)
-                     + " endloop\nendfacet\n" for triangle in triangles)
+    facets = "".join(
+        "facet normal 0 0 0\n outer loop\n"
+        + "".join("  vertex %r %r %r\n" % tuple(map(float, p)) for p in triangle)
+        + " endloop\nendfacet\n"
+        for triangle in triangles
+    )
     return f"solid sample\n{facets}endsolid sample\n"

@@ -51,6 +51,40 @@ static bool vet_package(const char *path, MetadataList *metadata, Error *error) 
     return done;
 }
 
+/* Overwrites each <metadata> element with spaces. */
+static void blank_metadata(char *model) {
+    for (char *start = strstr(model, "<metadata "); start; start = strstr(start, "<metadata ")) {
+        const char *end = strchr(start, '>');
+        if (end && end[-1] != '/')
+            end = strstr(end, "</metadata>") ? strchr(strstr(end, "</metadata>"), '>') : NULL;
+        if (!end)
+            return;
+        memset(start, ' ', (size_t)(end + 1 - start));
+    }
+}
+
+/* Slicers save files that lib3mf rejects: PrusaSlicer names a thumbnail that is not there, and Cura leaves
+ * out the namespaces of its metadata. So it gets a second try, on a package of the bare model. */
+static bool parse_bare_model(const char *path, Soup *soup, ModelFile *file, Error *error) {
+    Archive *archive = archive_open(path, error);
+    const int entry = archive ? archive_find(archive, MODEL_PART) : -1;
+    Buffer model = {0};
+    Buffer bare = {0};
+    bool done = entry >= 0 && archive_read(archive, entry, &model, error);
+    archive_close(archive);
+    if (done) {
+        Package package = {0};
+        blank_metadata(model.data);
+        threemf_begin_bare(&package);
+        package_add_part(&package, MODEL_PART, &model);
+        soup_free(soup);
+        done = package_write(&package, (Progress){0}, &bare, error) && lib3mf_parse(&bare, soup, file, error);
+    }
+    buffer_free(&bare);
+    buffer_free(&model);
+    return done;
+}
+
 static bool find_middle(const Soup *soup, Vector *middle, int *finer, Error *error) {
     Vector low = soup->points.at[0];
     Vector high = low;
@@ -70,8 +104,11 @@ static bool find_middle(const Soup *soup, Vector *middle, int *finer, Error *err
                 longest);
 }
 
-/* An STL does not say which corners are the same, so those at one point are welded. */
-static bool put_on_grid(const Soup *soup, bool weld, ModelFile *file, Error *error) {
+/* An STL, and a 3MF that Cura saved, do not say which corners are the same, so those at one point are welded.
+ */
+static bool put_on_grid(const Soup *soup, ModelFile *file, Error *error) {
+    const bool weld = soup->points.count == 3 * soup->triangles.count;
+    const int first_points = file->first_vertices;
     Mesh *mesh = &file->mesh;
     Vector middle = {0};
     if (!soup->triangles.count || !soup->points.count)
@@ -88,6 +125,8 @@ static bool put_on_grid(const Soup *soup, bool weld, ModelFile *file, Error *err
         vertex[i] = weld ? mesher_vertex(&mesher, point) : i;
         if (!weld)
             PUSH(mesh->vertices, point);
+        if (i < first_points)
+            file->first_vertices = mesh->vertices.count;
     }
     for (int i = 0; i < soup->triangles.count; i++) {
         const int *v = soup->triangles.at[i].v;
@@ -101,7 +140,7 @@ static bool put_on_grid(const Soup *soup, bool weld, ModelFile *file, Error *err
 }
 
 static bool has_our_pva_body(const MetadataList *metadata) {
-    const char *recipe = metadata_value(metadata, RECIPE_METADATA);
+    const char *recipe = metadata_recipe(metadata);
     json_t *stored = recipe ? json_loads(recipe, 0, NULL) : NULL;
     const char *slicer = json_string_value(json_object_get(json_object_get(stored, "recipe"), "slicer"));
     const bool found = slicer && text_same(slicer, "cura") && metadata_value(metadata, "cura:extruder_nr");
@@ -113,11 +152,12 @@ static bool parse(const char *path, Buffer *contents, Soup *soup, ModelFile *fil
     if (!contents->size)
         return fail(error, "the file is empty");
     if (!archive_has_signature(contents))
-        return stl_parse(contents, soup, error) && put_on_grid(soup, true, file, error);
+        return stl_parse(contents, soup, error) && put_on_grid(soup, file, error);
     if (!vet_package(path, &file->metadata, error))
         return false;
     file->has_pva_body = has_our_pva_body(&file->metadata);
-    return lib3mf_parse(contents, soup, file, error) && put_on_grid(soup, false, file, error);
+    return (lib3mf_parse(contents, soup, file, error) || parse_bare_model(path, soup, file, error)) &&
+           put_on_grid(soup, file, error);
 }
 
 bool model_file_read(const char *path, ModelFile *file, Error *error) {

@@ -217,9 +217,15 @@ static bool read_3mf(const char *path, Recipe *recipe, Error *error) {
     Buffer head = {0};
     MetadataList metadata = {0};
     bool done = archive && (entry < 0 || archive_read_start(archive, entry, HEAD_SIZE, &head, error));
-    const bool well_formed = done && (entry < 0 || xml_scan(&head, &metadata, error) ||
-                                      (head.size == HEAD_SIZE && metadata.count));
-    const char *stored = metadata_value(&metadata, RECIPE_METADATA);
+    const bool well_formed =
+        done && (entry < 0 || xml_scan(&head, &metadata, error) || head.size == HEAD_SIZE);
+    /* Cura moves the recipe to the end. */
+    const bool saved_by_cura = well_formed && head.size == HEAD_SIZE && !metadata_recipe(&metadata);
+    Error unused;
+    buffer_free(&head);
+    if (saved_by_cura && archive_read(archive, entry, &head, &unused))
+        xml_scan(&head, &metadata, &unused);
+    const char *stored = metadata_recipe(&metadata);
     if (well_formed && !stored)
         error_set(error, STATUS_FAILED,
                   "holds no Mazesmith recipe: a slicer drops it when it saves the file again. Use the "

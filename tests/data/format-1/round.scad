@@ -1,7 +1,7 @@
 // A ball maze, written by Mazesmith 0.1.0. It needs OpenSCAD 2021.01 or later, and no other file.
 // Change the values below, here or in Window > Customizer, and the maze is carved anew.
 // `mazesmith remake` turns this file into a 3MF that is ready to print.
-// Mazesmith recipe: {"format": 1, "recipe": {"shape": "round", "seed": 13, "difficulty": "hard", "loops": 0, "labyrinth": false, "ball": 3.175, "wall": 1, "part": "maze", "diameter": 90, "base": 2, "lid": "screw", "sheet": 2, "screws": 4, "screw": "M2", "snap_gap": 0.2, "layer_height": 0.15, "infill": 60, "skirt": 2, "slicer": "none", "bed": "200x200.000"}}
+// Mazesmith recipe: {"format": 1, "recipe": {"shape": "round", "seed": 13, "difficulty": "hard", "loops": 0, "labyrinth": false, "ball": 3.175, "wall": 1, "part": "maze", "diameter": 90, "base": 2, "lid": "screw", "sheet": 2, "screws": 4, "screw": "M2", "snap_gap": 0.2, "layer_height": 0.15, "infill": 60, "skirt": 2, "slicer": "none", "bed": "200x200"}}
 
 /* [Maze] */
 // A tray under a lid, or a cube

@@ -1,0 +1,142 @@
+"""The benchmark. Times are wall clock, from the start of a process to its end."""
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+import zlib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = str(ROOT / "build/src/mazesmith")
+TUNNEL = "cube --seed 7 --style tunnel"
+
+
+def seconds(command):
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def ours(words, output="m.3mf"):
+    return [PROGRAM, *words.split(), "-o", output]
+
+
+def median(command, runs):
+    return statistics.median(seconds(command) for _ in range(runs))
+
+
+def once(command):
+    """Seconds, and the peak of resident memory in MB."""
+    taken = seconds(["/usr/bin/time", "-f", "%M", "-o", "memory", *command])
+    return taken, int(Path("memory").read_text()) / 1024
+
+
+def table(*rows):
+    print("\n| " + " | ".join(rows[0]) + " |\n|" + "---|" * len(rows[0]))
+    for row in rows[1:]:
+        print("| " + " | ".join(row) + " |", flush=True)
+
+
+def deflate_floor():
+    """zlib's level 1, on one core, over the model part of the last 3MF."""
+    model = zipfile.ZipFile("m.3mf").read("3D/3dmodel.model")
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        zlib.compress(model, 1)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times), model.count(b"<triangle ")
+
+
+def peer():
+    report = subprocess.run(ours(f"{TUNNEL} --cells 7 --json", "m.stl"), check=True, capture_output=True)
+    Path("cube.json").write_bytes(report.stdout)
+    command = ["node", ROOT / "tests/bench/manifold_cube.mjs", ROOT / "build-node/node_modules", "cube.json"]
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(3)]
+    theirs = statistics.median(run["seconds"] for run in runs)
+    rows = [["Manifold, booleans alone", f"{runs[0]['triangles']:,}", f"{theirs * 1000:.0f} ms", "1", ""]]
+    for slicer in ("prusa", "cura"):
+        taken = median(ours(f"{TUNNEL} --cells 7 --slicer {slicer}"), 41)
+        floor, triangles = deflate_floor()
+        rows.append(
+            [
+                f"Mazesmith, whole run, `--slicer {slicer}`",
+                f"{triangles:,}",
+                f"{taken * 1000:.0f} ms",
+                f"{theirs / taken:.0f}",
+                f"{taken / floor:.2f} of {floor * 1000:.0f} ms",
+            ]
+        )
+    table(["7 x 7 x 7 tunnel cube", "Triangles", "Time", "Times as fast", "Against zlib's floor"], *rows)
+
+
+def scaling():
+    rows = [
+        [
+            "`round`",
+            f"{median(ours('round --seed 7'), 41) * 1000:.0f} ms",
+            f"{once(ours('round --seed 7'))[1]:.0f} MB",
+        ]
+    ]
+    for name, words in (
+        ("lattice", "cube --seed 7"),
+        ("tunnel, prusa", TUNNEL + " --slicer prusa"),
+        ("tunnel, cura", TUNNEL + " --slicer cura"),
+    ):
+        small, large = (ours(f"{words} --cells {cells}") for cells in (7, 15))
+        times, memory = (median(small, 21), median(large, 9)), (once(small)[1], once(large)[1])
+        rows.append([f"{name}, 7 cells", f"{times[0] * 1000:.0f} ms", f"{memory[0]:.0f} MB"])
+        rows.append(
+            [
+                f"{name}, 15 cells",
+                f"{times[1] * 1000:.0f} ms ({times[1] / times[0]:.1f} times)",
+                f"{memory[1]:.0f} MB ({memory[1] / memory[0]:.1f} times)",
+            ]
+        )
+    table(["3MF", "Time", "Memory"], *rows)
+
+
+def largest():
+    rows = []
+    for words in (
+        "round --diameter 3400",
+        "rect --cells 500x500",
+        "hex --diameter 4500",
+        "cube --cells 40",
+        "cube --cells 40 --style solid",
+        "cube --cells 40 --style skeleton",
+        "cube --cells 40 --style tunnel --slicer prusa",
+        "cube --cells 40 --style tunnel --slicer cura",
+    ):
+        taken, memory = once(ours(words + " --seed 7"))
+        rows.append([f"`{words}`", f"{taken:.1f} s", f"{memory:.0f} MB"])
+    table(["Largest mazes", "Time", "Memory"], *rows)
+
+
+def openscad():
+    rows = []
+    for words in (
+        "round",
+        "rect",
+        "hex",
+        "cube --cells 3 --style tunnel",
+        "cube --cells 7 --style tunnel",
+        "cube --cells 7",
+    ):
+        seconds(ours(words + " --seed 7", "m.scad"))
+        rows.append(
+            [f"`{words}`", f"{median(['openscad', '--hardwarnings', '-o', 'm.stl', 'm.scad'], 3):.1f} s"]
+        )
+    table(["Full render in OpenSCAD", "Time"], *rows)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (peer, scaling, largest, openscad)}
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or parts:
+            parts[name]()
