@@ -65,35 +65,34 @@ function ms_carve_with(algorithm, grid, state) =
   : algorithm == "wilson" ? ms_wilson(ways, state, [anchor])
   : ms_classic(grid, state);
 
-// Sixteen mazes, each as [shake steps, flypasts, what the carver returned].
+// [shake steps, flypasts, what the carver returned, the solution]
+function ms_measure(grid, carved) =
+    let (open = ms_marks(carved[0], len(ms_edges(grid))), path = ms_solution(grid, open))
+    [ms_tree_shake_steps(grid, open, path), ms_flypasts(grid, open, path), carved, path];
+
 function ms_candidates(algorithm, grid, state, made = []) = len(made) == 16 ? made :
-    let (carved = ms_carve_with(algorithm, grid, state),
-         open = ms_marks(carved[0], len(ms_edges(grid))),
-         path = ms_solution(grid, open))
-    ms_candidates(algorithm, grid, carved[1],
-                  concat(made, [[ms_tree_shake_steps(grid, open, path), ms_flypasts(grid, open, path), carved]]));
+    let (carved = ms_carve_with(algorithm, grid, state))
+    ms_candidates(algorithm, grid, carved[1], concat(made, [ms_measure(grid, carved)]));
 
 function ms_choose(difficulty, ranked) =
     let (flypasts = [for (rank = [0 : 2]) ranked[rank][1]])
     ranked[difficulty == "easy" ? search(min(flypasts), flypasts)[0]
-         : difficulty == "medium" ? 8 : difficulty == "hard" ? 12 : 15][2];
+         : difficulty == "medium" ? 8 : difficulty == "hard" ? 12 : 15];
 
 // Walls off the passages that a ball would overshoot into, and joins their branches on elsewhere. That can
-// move the far end, so it is done a few times. `best` is [flypasts, opened edges].
-function ms_ease(grid, carved, best = [1e9, []], avoided = [], rounds = 8) =
-    let (open = ms_marks(carved[0], len(ms_edges(grid))),
-         path = ms_solution(grid, open),
-         flypasts = ms_flypasts(grid, open, path),
-         kept = flypasts < best[0] ? [flypasts, carved[0]] : best,
-         shunned = concat(avoided, [for (edges = ms_overshoots(grid, path)) each edges]))
-    kept[0] == 0 || rounds == 0 ? [kept[1], carved[1]] :
-    ms_ease(grid, ms_kruskal(grid, carved[1], [for (e = carved[0]) if (!ms_has(shunned, e)) e], shunned),
-            kept, shunned, rounds - 1);
+// move the far end, so a change is kept only if it adds no flypast and stays easier to shake than medium.
+function ms_ease(grid, measured, state, medium_steps, rounds = 40) =
+    measured[1] == 0 || rounds == 0 ? [measured[2][0], state] :
+    let (avoided = [for (edges = ms_overshoots(grid, measured[3])) each edges],
+         carved = ms_kruskal(grid, state, [for (e = measured[2][0]) if (!ms_has(avoided, e)) e], avoided),
+         changed = ms_measure(grid, carved))
+    ms_ease(grid, changed[1] <= measured[1] && changed[0] < medium_steps ? changed : measured, carved[1],
+            medium_steps, rounds - 1);
 
 function ms_carve_for(difficulty, algorithm, grid, state) =
     difficulty == "any" ? ms_carve_with(algorithm, grid, state) :
-    let (chosen = ms_choose(difficulty, ms_sorted(ms_candidates(algorithm, grid, state))))
-    difficulty == "easy" && algorithm != "classic" ? ms_ease(grid, chosen) : chosen;
+    let (ranked = ms_sorted(ms_candidates(algorithm, grid, state)), chosen = ms_choose(difficulty, ranked))
+    difficulty == "easy" && algorithm != "classic" ? ms_ease(grid, chosen, chosen[2][1], ranked[8][0]) : chosen[2];
 
 // The walls that can go, in order, without leaving a corner post alone. `ends` has a corner for each wall at it.
 function ms_spare_walls(edges, walls, ends, gone = [], spare = [], i = 0) = i == len(walls) ? spare :

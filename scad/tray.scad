@@ -159,13 +159,13 @@ module ms_channels(puzzle) ms_raise(ms_get(puzzle, "base"), ms_get(puzzle, "heig
 module ms_tray(puzzle) {
     chamfer = ms_get(puzzle, "lid") == "snap" ? 1000 : 0; // for the bezel to hook under
     difference() {
-        if (chamfer > 0)
+        color("SkyBlue") if (chamfer > 0)
             hull() for (level = [[-chamfer, 0], [0, chamfer]])
                 ms_raise(level[1], ms_get(puzzle, "height")) polygon(ms_edge(puzzle, level[0]) / 1000);
         else
             ms_raise(0, ms_get(puzzle, "height")) polygon(ms_edge(puzzle, 0) / 1000);
-        ms_pits(puzzle);
-        ms_channels(puzzle); // last and alone: each boolean with it takes about a second
+        color("SteelBlue") ms_pits(puzzle);
+        color("SteelBlue") ms_channels(puzzle); // last and alone: each boolean with it takes about a second
     }
 }
 
@@ -173,7 +173,8 @@ module ms_show_tray(puzzle, solution) {
     base = ms_get(puzzle, "base");
     size = maze_size(puzzle);
     echo(str("Size of the tray: ", size.x, " x ", size.y, " x ", size.z, " mm"));
-    color("SkyBlue") children();
+    if (ms_get(puzzle, "part") == "maze") children();
+    else color("SkyBlue") children();
     if ($preview && ms_get(puzzle, "part") == "maze") {
         top = base + ms_get(puzzle, "ball");
         color("orange") ms_raise(base, top) ms_start_mark(puzzle);

@@ -28,7 +28,7 @@ int *filled_ints(size_t count, int value) __attribute__((returns_nonnull));
 
 #define PUSH(list, ...)                                                                                      \
     do {                                                                                                     \
-        if ((list).count == (list).capacity) {                                                               \
+        if (!(list).at || (list).count == (list).capacity) {                                                 \
             (list).capacity = (list).capacity ? (list).capacity * 2 : 16;                                    \
             (list).at = reallocate((list).at, (size_t)(list).capacity, sizeof *(list).at);                   \
         }                                                                                                    \

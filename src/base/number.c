@@ -33,8 +33,7 @@ char *number_write(char *out, int64_t value, int decimals) {
     char *end = write_digits(out + (value < 0), size, decimals + 1);
     if (!decimals)
         return end;
-    for (int i = 0; i < decimals; i++)
-        end[-i] = end[-i - 1];
+    memmove(end - decimals + 1, end - decimals, (size_t)decimals);
     end[-decimals] = '.';
     while (*end == '0')
         end--;

@@ -55,10 +55,11 @@ bool glyphs_of_equal_width(const char *wall, const char *floor, Glyphs *glyphs, 
     fill(glyphs->wall, wall, width);
     fill(glyphs->floor, floor, width);
     static const char *const marks[] = {"•", "*", "o"};
-    int mark = 0;
-    do
-        fill(glyphs->path, marks[mark++], width);
-    while (!strcmp(glyphs->path, glyphs->wall) || !strcmp(glyphs->path, glyphs->floor));
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        fill(glyphs->path, marks[i], width);
+        if (strcmp(glyphs->path, glyphs->wall) != 0 && strcmp(glyphs->path, glyphs->floor) != 0)
+            break;
+    }
     return strcmp(glyphs->wall, glyphs->floor) != 0 ||
            refuse(error, "--wall-tile and --floor-tile are both '%s', which hides the maze; change one",
                   wall);

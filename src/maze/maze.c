@@ -14,7 +14,7 @@ static Carver *const CARVERS[] = {
 enum {
     CANDIDATES = 16,
     EASY_CANDIDATES = 3,
-    EASING_ROUNDS = 8
+    EASING_ROUNDS = 40
 };
 
 typedef struct {
@@ -25,7 +25,8 @@ typedef struct {
 
 /* Carves all the candidates, ranked by shake_steps, and returns the state that carves the chosen one again.
  */
-static Random choose_candidate(const Grid *grid, const Recipe *recipe, Random random, Maze *maze) {
+static Random choose_candidate(const Grid *grid, const Recipe *recipe, Random random, Maze *maze,
+                               int64_t *medium_steps) {
     static const int rank_for[] = {
         [DIFFICULTY_MEDIUM] = 8, [DIFFICULTY_HARD] = 12, [DIFFICULTY_EXTREME] = 15};
     Candidate ranked[CANDIDATES];
@@ -41,6 +42,7 @@ static Random choose_candidate(const Grid *grid, const Recipe *recipe, Random ra
             ranked[rank] = ranked[rank - 1];
         ranked[rank] = candidate;
     }
+    *medium_steps = ranked[rank_for[DIFFICULTY_MEDIUM]].shake_steps;
     int chosen = rank_for[recipe->difficulty];
     for (int rank = 1; recipe->difficulty == DIFFICULTY_EASY && rank < EASY_CANDIDATES; rank++)
         if (ranked[rank].flypasts < ranked[chosen].flypasts)
@@ -49,27 +51,28 @@ static Random choose_candidate(const Grid *grid, const Recipe *recipe, Random ra
 }
 
 /* Walls off the passages that a ball would overshoot into, and joins their branches on elsewhere. That can
- * move the far end, so it is done a few times, and the best is kept. */
-static void ease(const Grid *grid, Random *random, Maze *maze) {
+ * move the far end, so a change is kept only if it adds no flypast and leaves the maze easier to shake than
+ * medium. */
+static void ease(const Grid *grid, Random *random, int64_t medium_steps, Maze *maze) {
     const size_t count = (size_t)grid->edges.count;
     bool *avoided = NEW(bool, count);
-    bool *best = NEW(bool, count);
-    int fewest = grid->cells.count;
-    for (int round = 0;; round++) {
+    bool *before = NEW(bool, count);
+    for (int round = 0; round < EASING_ROUNDS; round++) {
         maze_solve(grid, maze);
         const int flypasts = maze_count(grid, maze).flypasts;
-        if (flypasts < fewest)
-            memcpy(best, maze->open, count);
-        fewest = MIN(fewest, flypasts);
-        if (!fewest || round == EASING_ROUNDS)
+        if (!flypasts)
             break;
+        memcpy(before, maze->open, count);
+        memset(avoided, false, count);
         maze_mark_overshoots(grid, maze, avoided);
         for (size_t edge = 0; edge < count; edge++)
             maze->open[edge] &= !avoided[edge];
         carve_avoiding(grid, random, avoided, maze->open);
+        maze_solve(grid, maze);
+        if (maze_count(grid, maze).flypasts > flypasts || maze_tree_shake_steps(grid, maze) >= medium_steps)
+            memcpy(maze->open, before, count);
     }
-    memcpy(maze->open, best, count);
-    free(best);
+    free(before);
     free(avoided);
 }
 
@@ -94,11 +97,12 @@ bool maze_make(const Grid *grid, const Recipe *recipe, Maze *maze, Error *error)
         if (!make_labyrinth(grid, &random, maze, error))
             return false;
     } else {
+        int64_t medium_steps = 0;
         if (recipe->difficulty)
-            random = choose_candidate(grid, recipe, random, maze);
+            random = choose_candidate(grid, recipe, random, maze, &medium_steps);
         CARVERS[recipe->algorithm](grid, &random, maze->open);
         if (recipe->difficulty == DIFFICULTY_EASY && recipe->algorithm != ALGORITHM_CLASSIC)
-            ease(grid, &random, maze);
+            ease(grid, &random, medium_steps, maze);
         if (recipe->loops)
             carve_loops(grid, &random, recipe->loops, maze->open);
     }

@@ -39,7 +39,8 @@ typedef enum {
     ROLE_RUN,      /* concerns this run alone */
 } OptionRole;
 
-/* Rows may share a name if they share no shape. */
+/* Rows may share a name if they share no shape. The fields stand in the order that a row is read in. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 typedef struct {
     const char *name;
     OptionType type;

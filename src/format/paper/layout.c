@@ -48,7 +48,7 @@ typedef struct {
 
 static Figure fit_floors(const CubePlan *plan, int room_width, int room_height) {
     const Extent cells = plan->cells;
-    Figure best = {0};
+    Figure best = {.columns = 1};
     for (int columns = 1; columns <= cells.z; columns++) {
         const int rows = (cells.z + columns - 1) / columns;
         /* Gaps shrink with the floors, but no faster, so that even a thousand floors fit. */
