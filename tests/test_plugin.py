@@ -216,6 +216,16 @@ def test_the_launcher_and_its_action_work_with_awkward_paths(home, tmp_path):
     assert not home.files() and [path.name for path in data.rglob("*")] == ["shapes"]
 
 
+def test_a_named_data_folder_that_is_gone_is_forgotten(home, tmp_path):
+    slicer = home.stand_in("prusa-slicer")
+    home("plugin install prusa --dir old")
+    shutil.rmtree(tmp_path / "old")
+    home("round --open prusa -o maze.3mf")
+    assert home.call() == [str(slicer), "--single-instance", str(tmp_path / "maze.3mf")]
+    home("plugin uninstall prusa")
+    assert not home.files()
+
+
 @pytest.mark.parametrize("slicer, program", [("prusa", "prusa-slicer"), ("cura", "cura")])
 def test_open_hands_the_slicer_an_absolute_path_and_no_shell_reads_it(home, tmp_path, slicer, program):
     path = home.stand_in(program)

@@ -90,6 +90,16 @@ def test_a_project_serves_like_an_exported_config(mazesmith, config, slicer):
         MK3.printer, "207", "0.15")
 
 
+@pytest.mark.parametrize("command", ["remake old.3mf", "pack old.stl"])
+def test_a_maze_made_for_another_bed_moves_to_the_projects(mazesmith, config, slicer, command):
+    config()
+    mazesmith(f"{TRAY} --bed 100x100 --slicer cura -o old.3mf -o old.stl")
+    mazesmith(f"{command} --project config.ini -o maze.3mf")
+    sliced = slicer.slice("maze.3mf")
+    assert sliced.settings["printer_settings_id"] == MK3.printer
+    assert middle_of(sliced.moves) == pytest.approx((125, 105), abs=0.1)
+
+
 def test_pva_comes_from_the_soluble_extruder_and_the_wipe_tower_stands_aside(mazesmith, config, slicer):
     config(MMU, filament_soluble="0,0,0,0,1", wipe_tower_x=110, wipe_tower_y=100)
     assert mazesmith.report(f"{TUNNEL} --project config.ini -o maze.3mf")["recipe"]["pva_extruder"] == 5

@@ -76,7 +76,10 @@ char *launcher_folder(void) {
     char *record = os_expand_path(RECORD);
     char *folder = record ? record_read(record, "folder") : NULL;
     free(record);
-    return folder;
+    if (folder && os_is_folder(folder))
+        return folder;
+    free(folder);
+    return NULL;
 }
 
 bool launcher_remove(const char *folder, Error *error) {
