@@ -24,7 +24,8 @@ function ms_shaft_row(bar, width, z) = ms_row(bar, width, width, width, z);
 
 // The strips between rows, which face the room where the rows rise.
 function ms_strips(rows, strips = [0, 1, 2]) =
-    [for (r = ms_upto(len(rows) - 1), i = strips) each ms_quad(rows[r][i], rows[r + 1][i], rows[r + 1][i + 1], rows[r][i + 1])];
+    [for (r = ms_upto(len(rows) - 1), i = strips)
+        each ms_quad(rows[r][i], rows[r + 1][i], rows[r + 1][i + 1], rows[r][i + 1])];
 
 // The wall between two levels. `flush` is the outside without a porch; it is undef inside the cube.
 function ms_wall_band(level, door, barred, inner, outer, flush) =
@@ -34,7 +35,8 @@ function ms_wall_band(level, door, barred, inner, outer, flush) =
            door || barred ? ms_quad(i0[2], o0[2], o1[2], i1[2]) : [],
            barred ? ms_quad(i0[1], i1[1], o1[1], o0[1]) : [],
            level == 0 ? ms_strips([i0, o0], door ? [0, 1] : barred ? [1] : []) : [],
-           is_undef(flush) ? [] : concat(ms_strips([o1, o0], closed), ms_quad(o0[3], flush[level][3], flush[level + 1][3], o1[3])));
+           is_undef(flush) ? [] : concat(ms_strips([o1, o0], closed),
+               ms_quad(o0[3], flush[level][3], flush[level + 1][3], o1[3])));
 
 // The entrance wears a crown; an exit on top has a low frame.
 function ms_block_top(t, shaft, boundary, is_port, is_entrance) =

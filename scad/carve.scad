@@ -119,8 +119,10 @@ function ms_grow(ways, longest, patience, state, path, shunned = -1, bites = 0, 
          room = [for (cell = free) len([for (way = ways[cell]) if (!ms_has(path, way[1])) 1])])
     free != [] ? ms_grow(ways, longest, patience, state, concat(path, free[search(min(room), room)[0]]), -1, bites, 0)
   : (idle + 1) % (8 * len(ways)) != 0
-        ? ms_grow(ways, longest, patience, ms_next(state), ms_bite(ways, path, ms_next(state)), shunned, bites + 1, idle + 1)
-  : shunned < 0 ? ms_grow(ways, longest, patience, state, ms_first(path, len(path) - 1), ms_last(path), bites + 1, idle + 1)
+        ? ms_grow(ways, longest, patience, ms_next(state), ms_bite(ways, path, ms_next(state)), shunned,
+            bites + 1, idle + 1)
+  : shunned < 0 ? ms_grow(ways, longest, patience, state, ms_first(path, len(path) - 1), ms_last(path),
+      bites + 1, idle + 1)
   : ms_grow(ways, longest, patience, state, path, -1, bites + 1, idle + 1);
 
 function ms_stir(grid, stirs, patience, state, path) =
@@ -135,7 +137,7 @@ function ms_labyrinth(grid, state) =
          patience = min(100 * count, 2000000),
          grown = ms_grow(ms_ways(grid), chessboard ? min(2 * (count - odd), 2 * odd + 1) : count, patience,
                          state, [ms_anchor(grid)]),
-         path = ms_stir(grid, min(20 * count, 2000000), patience, grown[1], grown[0]),
+         path = ms_stir(grid, min((20 + floor(count / 64)) * count, 2000000), patience, grown[1], grown[0]),
          length = max([0, for (i = ms_indexes(path)) if (ms_cells(grid)[path[i]][3]) i + 1]))
     assert(length >= (ms_is_cubic(grid) ? count : count - floor(count / 10)),
            "no labyrinth fills this grid; use fewer screws, another size or another seed")

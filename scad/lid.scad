@@ -10,7 +10,8 @@ function ms_bezel_ring(plan, section) =
     let (side = ms_edge(plan, section[0]), corner = ms_edge(plan, section[1]))
     [for (i = ms_indexes(side))
         let (along = side[(i + 1) % len(side)] - side[i])
-        for (p = ms_get(plan, "shape") == "round" ? [side[i]] : [corner[i], side[i] + along / 4, side[i] + along * 3 / 4])
+        for (p = ms_get(plan, "shape") == "round" ? [side[i]]
+            : [corner[i], side[i] + along / 4, side[i] + along * 3 / 4])
             [round(p.x), round(p.y), section[2]]];
 
 // It stands as it prints: upside down, on its lip.
@@ -23,6 +24,7 @@ module ms_bezel(plan) {
     top = hook + 2 * bead;
     outside = gap + thickness;
     sections = [[lip, lip, 0], [outside, outside, 0], [outside, outside, top], [gap, gap, top],
-                [gap - bead, gap, hook + bead], [gap, gap, hook], [gap, gap, thickness], [lip, lip, thickness], [lip, lip, 0]];
+                [gap - bead, gap, hook + bead], [gap, gap, hook], [gap, gap, thickness], [lip, lip, thickness],
+                    [lip, lip, 0]];
     ms_polyhedron(ms_loft([for (section = sections) ms_bezel_ring(plan, section)]));
 }

@@ -86,7 +86,8 @@ function ms_tray_plan(recipe, diameter, size, cells) =
               : ms_round_plan(recipe, ms_length("diameter", diameter, 10, 10000)),
          at = ms_get(plan, "screw_at"),
          boss = ms_get(recipe, "boss"),
-         crowded = ms_any([for (i = ms_indexes(at), j = ms_upto(i)) (at[i] - at[j]) * (at[i] - at[j]) < 4 * boss * boss]),
+         crowded = ms_any([for (i = ms_indexes(at), j = ms_upto(i))
+             (at[i] - at[j]) * (at[i] - at[j]) < 4 * boss * boss]),
          height = ms_get(recipe, "base") + ms_get(recipe, "channel"))
     assert(at == [] || (!crowded && min(ms_get(plan, "width"), ms_get(plan, "depth")) >= 4 * boss), ms_no_room(recipe))
     concat([["height", height], ["grip", at == [] ? 0 : ms_screw_grip(recipe, height)]], plan, recipe);
@@ -97,15 +98,18 @@ function ms_cube_plan(recipe, cells, style, pitch, drain) =
          counts = ms_is_auto(cells) ? [5, 5, 5]
                 : [for (count = ms_spread("cells", cells, 3)) ms_whole("cells", count, 1, 64000)],
          total = counts.x * counts.y * counts.z,
-         is_block = ms_choice("style", style, ["lattice", "solid", "tunnel", "skeleton"]) == "lattice" || style == "solid",
+         is_block = ms_choice("style", style, ["lattice", "solid", "tunnel", "skeleton"]) == "lattice"
+             || style == "solid",
          pointed = ceil(5 * radius / 2) + wall,
          least = is_block ? max(2 * radius + 2 * wall, pointed) : 2 * radius + 2 * wall + 400,
          step = pitch == 0 ? max(2 * radius + 3 * wall, pointed) : ms_length("pitch", pitch, least / 1000, 200),
          widest = min(floor(ms_get(recipe, "ball") * 7 / 10), radius))
     assert(total >= 2 && total <= 64000, str("cells = ", cells, " will not do; use 2 to 64000 cells in all"))
     assert(style != "tunnel" || 16 * ms_get(recipe, "channel") >= 17 * ms_get(recipe, "ball"),
-           str("the ball would jam in a tunnel; use clearance = ", ceil(ms_get(recipe, "ball") / 16) / 1000, " or more"))
+           str("the ball would jam in a tunnel; use clearance = ", ceil(ms_get(recipe, "ball") / 16) / 1000,
+               " or more"))
     assert(ms_get(recipe, "part") != "lid", "a cube has no lid; use part = \"maze\" or \"solution\"")
     concat([["cells", counts], ["style", style], ["radius", radius], ["pitch", 2 * ceil(step / 2)],
-            ["drain", drain == 0 || style != "tunnel" ? min(2000, widest) : ms_length("drain", drain, 0.5, widest / 1000)]],
+            ["drain", drain == 0 || style != "tunnel" ? min(2000, widest)
+                : ms_length("drain", drain, 0.5, widest / 1000)]],
            recipe);

@@ -93,7 +93,8 @@ function ms_round_turns(plan, grid, before, cell, after) =
          sweep = ms_crossing(plan, grid, cell, after) - from,
          enters = is_undef(before) || cells[before].y != cells[cell].y,
          leaves = is_undef(after) || cells[after].y != cells[cell].y,
-         steps = min(ms_arc_steps(radius, sweep), floor(abs(sweep) * PI / 180 * radius * 2.5 / ms_get(plan, "channel"))))
+         steps = min(ms_arc_steps(radius, sweep),
+             floor(abs(sweep) * PI / 180 * radius * 2.5 / ms_get(plan, "channel"))))
     [if (enters) ms_polar(radius, from),
      for (i = [1 : 1 : steps - 1]) ms_polar(radius, from + sweep * i / steps),
      if (radius > 0 && abs(sweep) > 1e-7 && (leaves || !enters)) ms_polar(radius, from + sweep)];

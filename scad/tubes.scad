@@ -24,12 +24,14 @@ function ms_nodes(puzzle, open, drained) =
          lowest = min([for (e = ms_indexes(open)) if (open[e]) cells[ms_edges(grid)[e][0]].z]))
     [for (c = ms_indexes(cells))
         let (ways = ms_cube_ways(puzzle, open, c), drains = drained ? ms_drains(ways, cells[c].z == lowest) : [])
-        ms_any(ways) ? [ms_cube_centre(puzzle, c), ways, ms_marks(drains, 6), drained && drains == [], cells[c].z == lowest]
+        ms_any(ways) ? [ms_cube_centre(puzzle, c), ways, ms_marks(drains, 6), drained && drains == [],
+            cells[c].z == lowest]
                      : undef];
 
 function ms_frame(heading, quadrant) =
     let (axis = floor(heading / 2))
-    [heading, (axis + 1) % 3 * 2 + (quadrant == 1 || quadrant == 2 ? 1 : 0), (axis + 2) % 3 * 2 + (quadrant >= 2 ? 1 : 0)];
+    [heading, (axis + 1) % 3 * 2 + (quadrant == 1 || quadrant == 2 ? 1 : 0),
+        (axis + 2) % 3 * 2 + (quadrant >= 2 ? 1 : 0)];
 
 function ms_is_mirrored(frame) = (frame.x + frame.y + frame.z) % 2 == 1;
 
@@ -67,7 +69,8 @@ function ms_ball_point(i, j) =
 
 function ms_ball_octant(surface, node, frame) =
     let (most = [for (heading = frame) node[2][heading] ? 6 - surface[3] : 6],
-         rows = [for (i = [0 : 6]) ms_place(surface, node, frame, [for (j = [0 : 6 - i]) ms_ball_point(i, j)], surface[0])])
+         rows = [for (i = [0 : 6]) ms_place(surface, node, frame, [for (j = [0 : 6 - i]) ms_ball_point(i, j)],
+             surface[0])])
     [for (i = [0 : 5], j = [0 : 5 - i]) if (i < most.x && j < most.y) each [
         if (6 - i - j <= most.z) [rows[i][j], rows[i + 1][j], rows[i][j + 1]],
         if (i + j < 5 && 5 - i - j <= most.z) [rows[i + 1][j], rows[i + 1][j + 1], rows[i][j + 1]]]];
@@ -108,7 +111,8 @@ function ms_drain_walls(inside, outside, node) =
             each ms_flipped(ms_is_mirrored(frame), ms_strips(rims, [0, 1]))];
 
 // How far from its node a port ends.
-function ms_port_length(puzzle, heading, radius) = heading == 5 ? radius : ms_get(puzzle, "pitch") / 2 + floor(radius * 2 / 3);
+function ms_port_length(puzzle, heading, radius) = heading ==
+    5 ? radius : ms_get(puzzle, "pitch") / 2 + floor(radius * 2 / 3);
 
 // The outside of the exit: a tube that turns into a square frame, or ends flush on the bed.
 function ms_exit_rings(puzzle, surface, node, heading) =
@@ -127,7 +131,8 @@ function ms_tunnel(puzzle, inner, outer) =
          mouth = ms_port_length(puzzle, 4, outer),
          end = ms_port_length(puzzle, heading, outer),
          bevel = heading == 5 ? floor((outer - inner) * 2 / 5) : 0)
-    concat([for (surface = [outside, inside]) each ms_tube_surface(surface, nodes, ms_edges(ms_get(puzzle, "grid")), open)],
+    concat([for (surface = [outside, inside])
+        each ms_tube_surface(surface, nodes, ms_edges(ms_get(puzzle, "grid")), open)],
            [for (node = nodes) each ms_drain_walls(inside, outside, node)],
            ms_loft([ms_tube_start(outside, entrance, 4),
                     for (ring = [[neck, outer], [mouth, outer + flare], [mouth, inner + flare], [neck, inner]])

@@ -10,14 +10,23 @@ void help_print_overview(FILE *stream) {
           stream);
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(stream, "  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
-    fputs(
-        "\nExamples:\n"
-        "  mazesmith round                        a new 90 mm maze for a 3 mm ball, as a 3MF\n"
-        "  mazesmith round --seed 7 --ball 6 --diameter 150 -o maze.3mf -o maze.scad\n"
-        "  mazesmith cube --cells 7 --difficulty hard\n\n"
-        "`mazesmith COMMAND --help` lists a command's options, and `mazesmith --version` gives the version.\n"
-        "Exit status: 0 done; 1 a file or a check failed; 2 a wrong or impossible request.\n",
-        stream);
+    fputs("\nOptions:", stream);
+    const char *group = "";
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (strcmp(group, option->group) != 0)
+            fprintf(stream, "\n  %-14s", option->group);
+        group = option->group;
+        if (option == OPTIONS || strcmp(option->name, option[-1].name) != 0)
+            fprintf(stream, " --%s", option->name);
+    }
+    fputs(" -o FILE\n\nExamples:\n"
+          "  mazesmith round                        a new 90 mm maze for a 3 mm ball, as a 3MF\n"
+          "  mazesmith round --seed 7 --ball 6 --diameter 150 -o maze.3mf -o maze.scad\n"
+          "  mazesmith cube --cells 7 --difficulty hard\n\n"
+          "`mazesmith COMMAND --help` explains a command's options, and `mazesmith --version` gives the "
+          "version.\n"
+          "Exit status: 0 done; 1 a file or a check failed; 2 a wrong or impossible request.\n",
+          stream);
 }
 
 void help_describe(const Option *option, int shapes, Buffer *out) {

@@ -92,7 +92,7 @@ int carve_labyrinth(const Grid *grid, Random *random, bool *open) {
             walk.shunned = NO_CELL;
     }
     /* So far the path is a tidy coil. More bites tangle it, and bring its end to the border. */
-    const int stirs = count > 1 ? MIN(STIRS_PER_CELL * count, MOST_BITES) : 0;
+    const int stirs = count > 1 ? (int)MIN((int64_t)(STIRS_PER_CELL + count / 64) * count, MOST_BITES) : 0;
     for (int bites = 0;
          bites < stirs || (!grid->cells.at[walk.path.last].on_border && bites < stirs + patience); bites++)
         bite_back(&walk);

@@ -71,6 +71,7 @@ void print_manual_page(void) {
          "failed.\n"
          ".TP\n.B 2\nA wrong or impossible request.\n"
          ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nKeeps colour out of text mazes.\n"
+         ".TP\n.BR MAZESMITH_PRUSA \", \" MAZESMITH_CURA\nThe slicer's program, where it is not found.\n"
          ".SH EXAMPLES\n.nf\nmazesmith round \\-\\-seed 7 \\-o maze.3mf \\-o maze.scad\n"
          "mazesmith cube \\-\\-cells 7 \\-\\-difficulty hard\nmazesmith remake maze.3mf \\-\\-ball 4\n.fi");
 }
