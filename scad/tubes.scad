@@ -111,8 +111,8 @@ function ms_drain_walls(inside, outside, node) =
             each ms_flipped(ms_is_mirrored(frame), ms_strips(rims, [0, 1]))];
 
 // How far from its node a port ends.
-function ms_port_length(puzzle, heading, radius) = heading ==
-    5 ? radius : ms_get(puzzle, "pitch") / 2 + floor(radius * 2 / 3);
+function ms_port_length(puzzle, heading, radius) =
+    heading == 5 ? radius : ms_get(puzzle, "pitch") / 2 + floor(radius * 2 / 3);
 
 // The outside of the exit: a tube that turns into a square frame, or ends flush on the bed.
 function ms_exit_rings(puzzle, surface, node, heading) =

@@ -20,24 +20,23 @@ def shell(folder, *command, **options):
 
 
 @pytest.fixture(scope="module")
-def clone(tmp_path_factory):
-    """A clone, by URL, of a repository that holds the tree as it now is."""
+def origin(tmp_path_factory):
+    """The URL of a repository that holds the tree as it now is."""
     folder = tmp_path_factory.mktemp("source")
     shutil.copytree(
         ROOT, folder / "origin", ignore=shutil.ignore_patterns(".git", "build", "build-*", "__pycache__")
     )
     for command in ("init -q", "add -A", "-c user.name=test -c user.email=test@example.org commit -qm tree"):
         shell(folder / "origin", "git", *command.split())
-    shell(folder, "git", "clone", "-q", (folder / "origin").as_uri(), "clone")
-    return folder / "clone"
+    return (folder / "origin").as_uri()
 
 
 @pytest.fixture(scope="module", params=["clone", "archive", "deb"])
-def prefix(request, clone, tmp_path_factory):
+def prefix(request, origin, tmp_path_factory):
     """An installed copy, whose source and build folders are gone."""
     folder = tmp_path_factory.mktemp(request.param)
     source = folder / "source"
-    shutil.copytree(clone, source)
+    shell(folder, "git", "clone", "-q", origin, source)
     if request.param == "archive":
         shell(source, "meson", "setup", "build")
         shell(source, "meson", "dist", "-C", "build", "--no-tests")
