@@ -9,6 +9,12 @@ function ms_whole(name, value, low, high) =
            str(name, " = ", value, " will not do; use a whole number from ", low, " to ", high))
     value;
 
+// A seed may be text, because the Customizer saves a number with only six digits.
+function ms_seed(seed) =
+    let (is_digits = is_string(seed) && !ms_any([for (c = seed) ord(c) < ord("0") || ord(c) > ord("9")]))
+    ms_whole("seed", !is_digits ? seed
+        : ms_sum([for (i = ms_indexes(seed)) (ord(seed[i]) - ord("0")) * pow(10, len(seed) - 1 - i)]), 1, 2147483646);
+
 // Millimetres to microns.
 function ms_length(name, value, low, high) =
     assert(is_num(value) && round(value * 1000) >= round(low * 1000) && round(value * 1000) <= round(high * 1000),
@@ -31,7 +37,7 @@ function ms_maze_recipe(shape, seed, algorithm, difficulty, loops, labyrinth) =
          suited = difficulty == "easy" || (difficulty == "any" && shape == "cube") ? "prim"
                 : difficulty == "medium" ? "kruskal" : "backtracker")
     [["shape", shape],
-     ["seed", ms_whole("seed", seed, 1, 2147483646)],
+     ["seed", ms_seed(seed)],
      ["algorithm", ms_choice("algorithm", algorithm, algorithms) == "auto" ? suited : algorithm],
      ["difficulty", ms_choice("difficulty", difficulty, ["any", "easy", "medium", "hard", "extreme"])],
      ["loops", ms_whole("loops", loops, 0, 100)],

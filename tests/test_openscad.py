@@ -167,6 +167,15 @@ def test_impossible_values_stop_and_say_what_would_work(mazesmith, variables, ad
     assert result.returncode == 1 and "Assertion" in result.stderr and advice in result.stderr
 
 
+def test_the_customizer_cannot_round_a_long_seed_or_an_odd_size(mazesmith):
+    report = mazesmith.report("round --seed 2147483645 --diameter 423.456 --ball 16 -o maze.scad")
+    source = mazesmith.folder / "maze.scad"
+    assert '\nseed = "2147483645";\n' in source.read_text()
+    assert "\ndiameter = 423.456; // [10:0.001:423.456]\n" in source.read_text()
+    assert graph_of(source) == [report["links"], report["solution"]]
+    assert "\nseed = 1; // [1:1:999999]\n" in design(mazesmith).read_text()
+
+
 def test_the_console_gives_the_size_and_the_parts_to_buy(mazesmith):
     size, shopping = openscad.echoes(design(mazesmith), ball=4.5, diameter=120)
     assert "120 x 120 x 7.5 mm" in size

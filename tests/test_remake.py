@@ -147,6 +147,11 @@ def test_a_preset_without_a_seed_is_not_given_a_random_one(mazesmith):
     assert mazesmith.report("remake p.json --seed 3")["command"] == "mazesmith round --seed 3 --ball 4"
 
 
+def test_a_preset_for_an_unnamed_shape_is_not_taken_for_a_round_one(mazesmith):
+    write(mazesmith, "p.json", presets(only={"seed": "4", "cells": "[3, 3, 3]"}))
+    assert "names no shape" in mazesmith.error(2, "remake p.json")
+
+
 def test_a_newer_recipe_and_a_dropped_one_are_each_explained(mazesmith):
     mazesmith("round -o m.3mf")
     folder = mazesmith.folder

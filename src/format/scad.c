@@ -17,6 +17,15 @@ static bool has_variable(const Option *option) {
 
 #define NUMBER(option, value) (number_text(value, option_decimals(option)).text)
 
+/* The Customizer saves a number with six digits, so a longer seed is written as text. */
+enum {
+    LARGEST_NUMERIC_SEED = 999999
+};
+
+static bool is_long_seed(const Option *option, const Recipe *recipe) {
+    return option->offset == offsetof(Recipe, seed) && recipe->seed > LARGEST_NUMERIC_SEED;
+}
+
 /* A value that is left to follow the others is 0, or "auto". */
 static void add_value(const Option *first, const Recipe *recipe, Buffer *out) {
     const Option *own = option_find(first->name, 1 << recipe->shape);
@@ -24,7 +33,7 @@ static void add_value(const Option *first, const Recipe *recipe, Buffer *out) {
     const Recipe values = own ? *recipe : option_defaults(first);
     const bool is_style = option->offset == offsetof(Recipe, style);
     const bool automatic = option->follows && option_is_derived(option, &values) && !is_style;
-    if (option->type == TYPE_CHOICE) {
+    if (option->type == TYPE_CHOICE || is_long_seed(option, recipe)) {
         buffer_printf(out, "\"%s\"", automatic ? "auto" : option_format(option, &values).text);
     } else if (option->type == TYPE_FLAG) {
         buffer_add_text(out, option_format(option, &values).text);
@@ -38,23 +47,26 @@ static void add_value(const Option *first, const Recipe *recipe, Buffer *out) {
     }
 }
 
-/* The Customizer would pull a value into its slider's range, so the range takes in the written one. */
-static int slider_end(const Option *option, const Recipe *recipe) {
-    const Extent extent =
+/* The Customizer would pull a value onto its slider, so the slider's end and step take in the written one. */
+static void add_slider(const Option *option, const Recipe *recipe, Buffer *out) {
+    const bool is_seed = option->offset == offsetof(Recipe, seed);
+    const Extent value =
         option->dimensions ? option_extent(option, recipe) : (Extent){option_number(option, recipe), 0, 0};
-    return MAX(option->slider_max ? option->slider_max : option->max, MAX(MAX(extent.x, extent.y), extent.z));
+    const int start = option->follows && !is_seed ? 0 : option->min;
+    const int end = is_seed ? LARGEST_NUMERIC_SEED : option->slider_max ? option->slider_max : option->max;
+    const int step = value.x % option->step || value.y % option->step ? 1 : option->step;
+    buffer_printf(out, " // [%s:%s:%s]", NUMBER(option, start), NUMBER(option, step),
+                  NUMBER(option, MAX(MAX(end, value.x), MAX(value.y, value.z))));
 }
 
 static void add_widget(const Option *option, const Recipe *recipe, Buffer *out) {
-    const bool is_seed = option->offset == offsetof(Recipe, seed);
     if (option->type == TYPE_CHOICE) {
         buffer_add_text(out, option->follows && option->offset != offsetof(Recipe, style) ? " // [auto, "
                                                                                           : " // [");
         for (int i = 0; option->choices[i]; i++)
             buffer_printf(out, "%s%s", option->choices[i], option->choices[i + 1] ? ", " : "]");
-    } else if (option->type != TYPE_FLAG) {
-        buffer_printf(out, " // [%s:%s:%s]", NUMBER(option, option->follows && !is_seed ? 0 : option->min),
-                      NUMBER(option, option->step), NUMBER(option, slider_end(option, recipe)));
+    } else if (option->type != TYPE_FLAG && !is_long_seed(option, recipe)) {
+        add_slider(option, recipe, out);
     }
 }
 

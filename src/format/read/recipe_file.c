@@ -149,6 +149,10 @@ static bool recipe_of_values(json_t *values, Recipe *recipe, Error *error) {
     Shape shape = SHAPE_ROUND;
     if (!shape_from_name(name, &shape) || shape == SHAPE_TEXT || shape == SHAPE_CHECK)
         return refuse(error, "shape '%.60s' is not one of round|rect|hex|cube", name);
+    for (void *at = json_object_iter(values); at && !shape_value; at = json_object_iter_next(values, at))
+        if (!option_find(json_object_iter_key(at), FOR_ROUND))
+            return refuse(error, "it sets %s but names no shape; add one, or put its .scad file beside it",
+                          json_object_iter_key(at));
     *recipe = recipe_defaults(shape);
     bool done = true;
     for (const Option *option = OPTIONS; done && option < OPTIONS + OPTION_COUNT; option++) {
