@@ -9,22 +9,23 @@
 /* Larger values are read as this one, which is outside every option's range. */
 #define HUGE_VALUE 1e11
 
-/* Most of the time of writing a 3MF is spent here, so digits go two at a time. */
+/* Much of the time of writing a 3MF is spent here, so eight digits are split at once, one to a byte. */
 static char *write_digits(char *out, uint64_t value, int least_digits) {
-    static const char pairs[] =
-        "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
-        "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
-        "8081828384858687888990919293949596979899";
-    int count = 1 + (value >= 10) + (value >= 100) + (value >= 1000) + (value >= 10000) + (value >= 100000);
-    for (uint64_t rest = value / 1000000; rest; rest /= 10)
-        count++;
-    char *const end = out + MAX(count, least_digits);
-    char *at = end;
-    for (; at - out >= 2; value /= 100)
-        at = memcpy(at - 2, pairs + 2 * (value % 100), 2);
-    if (at > out)
-        *out = (char)('0' + value);
-    return end;
+    enum {
+        EIGHT_DIGITS = 100000000
+    };
+    if (value >= EIGHT_DIGITS)
+        return write_digits(write_digits(out, value / EIGHT_DIGITS, 1), value % EIGHT_DIGITS, 8);
+    const uint64_t fours = value / 10000 | value % 10000 << 32;
+    const uint64_t hundreds = fours * 10486 >> 20 & 0x0000007f0000007fU;
+    const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    const uint64_t tens = twos * 103 >> 10 & 0x000f000f000f000fU;
+    const uint64_t digits = tens | (twos - 10 * tens) << 8;
+    const int skipped = __builtin_ctzll(digits | (uint64_t)1 << 8 * (8 - least_digits)) / 8;
+    const uint64_t text = (digits | 0x3030303030303030U) >> 8 * skipped;
+    for (int i = 0; i < 8; i++)
+        out[i] = (char)(text >> 8 * i);
+    return out + 8 - skipped;
 }
 
 char *number_write(char *out, int64_t value, int decimals) {
@@ -33,7 +34,7 @@ char *number_write(char *out, int64_t value, int decimals) {
     char *end = write_digits(out + (value < 0), size, decimals + 1);
     if (!decimals)
         return end;
-    memmove(end - decimals + 1, end - decimals, (size_t)decimals);
+    memmove(end - decimals + 1, end - decimals, MAX_DECIMALS);
     end[-decimals] = '.';
     while (*end == '0')
         end--;

@@ -7,14 +7,15 @@
 #define PI 3.14159265358979323846
 
 enum {
-    MICRONS_PER_MM = 1000
+    MICRONS_PER_MM = 1000,
+    MAX_DECIMALS = 7,
 };
 
 typedef struct {
     char text[32];
 } NumberText;
 
-/* Writes value / 10^decimals without trailing zeros, and returns the end. It may scribble on 22 bytes in all,
+/* Writes value / 10^decimals without trailing zeros, and returns the end. It may scribble on 30 bytes in all,
  * and adds no NUL. */
 char *number_write(char *out, int64_t value, int decimals);
 

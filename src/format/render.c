@@ -60,33 +60,42 @@ static float edge_side(Projected a, Projected b, float x, float y) {
     return (a.y - y) * (b.x - x) - (a.x - x) * (b.y - y);
 }
 
-/* Row by row, between the two edges that cross the row. */
+static void order_by_row(Projected *upper, Projected *lower) {
+    const Projected first = *upper;
+    const Projected second = *lower;
+    *upper = first.y <= second.y ? first : second;
+    *lower = first.y <= second.y ? second : first;
+}
+
+static float run_per_row(Projected from, Projected to) {
+    return (to.x - from.x) / MAX(to.y - from.y, 1e-6F);
+}
+
+/* Row by row, between the edge from the top corner to the bottom one and the two edges opposite. */
 static void fill_triangle(const Samples *samples, int number, Projected a, Projected b, Projected c) {
     const float area = edge_side(a, b, c.x, c.y);
-    const int top = (int)(MIN(MIN(a.y, b.y), c.y) + 0.999F);
-    const int bottom = (int)MAX(MAX(a.y, b.y), c.y);
-    if (area <= 0 || top > bottom)
+    const bool between_rows = (int)MIN(MIN(a.y, b.y), c.y) == (int)MAX(MAX(a.y, b.y), c.y);
+    const bool between_columns = (int)MIN(MIN(a.x, b.x), c.x) == (int)MAX(MAX(a.x, b.x), c.x);
+    if ((area <= 0) | between_rows | between_columns) /* one branch, since none can be foreseen */
         return;
-    const Projected corners[] = {a, b, c, a};
     const float per_x = ((b.depth - a.depth) * (a.y - c.y) + (c.depth - a.depth) * (b.y - a.y)) / area;
     const float per_y = ((b.depth - a.depth) * (c.x - a.x) + (c.depth - a.depth) * (a.x - b.x)) / area;
-    for (int y = top; y <= bottom; y++) {
-        float left = (float)samples->size;
-        float right = -1;
-        for (const Projected *p = corners; p < corners + 3; p++) {
-            if ((p[0].y <= (float)y) == (p[1].y <= (float)y))
-                continue;
-            const float x = p[0].x + (p[1].x - p[0].x) * ((float)y - p[0].y) / (p[1].y - p[0].y);
-            left = MIN(left, x);
-            right = MAX(right, x);
-        }
-        for (int x = (int)(left + 0.999F); (float)x <= right + 0.001F; x++) {
-            const float depth = a.depth + per_x * ((float)x - a.x) + per_y * ((float)y - a.y);
+    order_by_row(&a, &b);
+    order_by_row(&b, &c);
+    order_by_row(&a, &b);
+    const float long_run = run_per_row(a, c);
+    const float short_runs[] = {run_per_row(a, b), run_per_row(b, c)};
+    for (int y = (int)a.y + 1; y <= (int)c.y; y++) {
+        const float one = a.x + long_run * ((float)y - a.y);
+        const float other = b.x + short_runs[(float)y > b.y] * ((float)y - b.y);
+        const float row_depth = a.depth + per_y * ((float)y - a.y);
+        const int last = (int)(MAX(one, other) + 0.001F);
+        for (int x = (int)(MIN(one, other) + 0.999F); x <= last; x++) {
+            const float depth = row_depth + per_x * ((float)x - a.x);
             const int at = y * samples->size + x;
-            if (!samples->triangle[at] || depth > samples->depth[at]) {
-                samples->depth[at] = depth;
-                samples->triangle[at] = number + 1;
-            }
+            const bool nearer = (depth > samples->depth[at]) | !samples->triangle[at];
+            samples->depth[at] = nearer ? depth : samples->depth[at];
+            samples->triangle[at] = nearer ? number + 1 : samples->triangle[at];
         }
     }
 }

@@ -118,8 +118,16 @@ void mesher_quad(Mesher *mesher, Point3 a, Point3 b, Point3 c, Point3 d) {
 }
 
 void mesher_band(Mesher *mesher, const Point3 *from, const Point3 *to, int count) {
-    for (int i = 0, next = 1; i < count; i++, next = (i + 1) % count)
-        mesher_quad(mesher, from[i], from[next], to[next], to[i]);
+    int low = mesher_vertex(mesher, from[0]);
+    int high = mesher_vertex(mesher, to[0]);
+    for (int i = 1; i <= count; i++) {
+        const int next_low = mesher_vertex(mesher, from[i < count ? i : 0]);
+        const int next_high = mesher_vertex(mesher, to[i < count ? i : 0]);
+        mesher_join(mesher, low, next_low, next_high);
+        mesher_join(mesher, low, next_high, high);
+        low = next_low;
+        high = next_high;
+    }
 }
 
 void mesher_finish(Mesher *mesher) {

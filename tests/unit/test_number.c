@@ -1,5 +1,7 @@
 #include "unit.h"
 
+#include <stdio.h>
+
 #include "base/number.h"
 
 static int64_t length_of(const char *text) {
@@ -35,11 +37,20 @@ TEST(numbers_are_written_without_needless_digits) {
     assert_string_equal(number_text(INT64_MIN, 0).text, "-9223372036854775808");
 }
 
+TEST(digits_are_those_of_printf) {
+    for (long long value = 0; value < 3000000000LL; value += value < 200000 ? 1 : 9973) {
+        char expected[32];
+        snprintf(expected, sizeof expected, "%lld", value);
+        assert_string_equal(number_text(value, 0).text, expected);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_of_a_length_is_one_value),
         cmocka_unit_test(what_is_no_length_is_not_read),
         cmocka_unit_test(huge_numbers_stay_huge),
+        cmocka_unit_test(digits_are_those_of_printf),
         cmocka_unit_test(numbers_are_written_without_needless_digits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 /* This process on a POSIX system: signals, threads and shared libraries. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include <dlfcn.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -58,18 +60,36 @@ static void *run_worker(void *queue) {
     return NULL;
 }
 
+/* Counts the other cores that this process may use, and keeps workers to them. Left alone, Linux starts a
+ * thread on its parent's core, and the work is over before it is moved. */
+static int spare_cores(pthread_attr_t *workers) {
+#ifdef __GLIBC__
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0 && sched_getcpu() >= 0) {
+        CPU_CLR(sched_getcpu(), &cores);
+        pthread_attr_setaffinity_np(workers, sizeof cores, &cores);
+        return CPU_COUNT(&cores);
+    }
+#endif
+    (void)workers;
+    return (int)sysconf(_SC_NPROCESSORS_ONLN) - 1;
+}
+
 void os_in_parallel(int count, void (*work)(void *context, int index, bool on_caller), void *context) {
     enum {
         MAX_WORKERS = 15
     };
     Queue queue = {.work = work, .context = context, .count = count};
     pthread_t workers[MAX_WORKERS];
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    const long wanted = MIN(MIN(cores, count) - 1, MAX_WORKERS);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    const int spare = spare_cores(&attributes);
+    const int wanted = MIN(MIN(spare, count - 1), MAX_WORKERS);
     int started = 0;
     /* A thread that cannot start leaves its share to the others. */
-    while (started < wanted && pthread_create(&workers[started], NULL, run_worker, &queue) == 0)
+    while (started < wanted && pthread_create(&workers[started], &attributes, run_worker, &queue) == 0)
         started++;
+    pthread_attr_destroy(&attributes);
     drain(&queue, true);
     while (started)
         pthread_join(workers[--started], NULL);

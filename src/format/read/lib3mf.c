@@ -7,6 +7,14 @@
 #include "format/read/model_file.h"
 #include "version.h"
 
+/* lib3mf 1.8 never closes the ZIP entries that it opens, which is no leak of ours. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define WATCH_FOR_LEAKS(on) ((on) ? __lsan_enable() : __lsan_disable())
+#else
+#define WATCH_FOR_LEAKS(on)
+#endif
+
 typedef void *Handle;
 
 #if LIB3MF_MAJOR >= 2
@@ -203,6 +211,13 @@ static bool add_build(Reader *reader, Handle model) {
     return done;
 }
 
+static int32_t read_package(const Library *lib, Handle parser, const Buffer *contents) {
+    WATCH_FOR_LEAKS(false);
+    const int32_t result = lib->reader_readfrombuffer(parser, BUFFER(contents->data, contents->size));
+    WATCH_FOR_LEAKS(true);
+    return result;
+}
+
 /* lib3mf is left lenient: strictly, 1.8 rejects Cura's settings and some of the Consortium's own samples. */
 bool lib3mf_parse(const Buffer *contents, Soup *soup, ModelFile *file, Error *error) {
     Reader reader = {.soup = soup, .file = file, .error = error};
@@ -210,11 +225,10 @@ bool lib3mf_parse(const Buffer *contents, Soup *soup, ModelFile *file, Error *er
         return false;
     Handle model = NULL;
     Handle parser = NULL;
-    const bool done =
-        succeeded(&reader,
-                  reader.lib.createmodel(&model) || reader.lib.model_queryreader(model, "3mf", &parser) ||
-                      reader.lib.reader_readfrombuffer(parser, BUFFER(contents->data, contents->size))) &&
-        add_build(&reader, model);
+    const bool done = succeeded(&reader, reader.lib.createmodel(&model) ||
+                                             reader.lib.model_queryreader(model, "3mf", &parser) ||
+                                             read_package(&reader.lib, parser, contents)) &&
+                      add_build(&reader, model);
     release(&reader, parser);
     release(&reader, model);
     setlocale(LC_ALL, "C"); /* 1.8 changes it */
