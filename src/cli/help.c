@@ -37,13 +37,8 @@ void help_describe(const Option *option, int shapes, Buffer *out) {
         buffer_printf(out, " (default: %s)", option->follows ? option->follows : value.text);
     if ((option->shapes & shapes) == shapes)
         return;
-    const char *separator = " [";
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (option->shapes & shapes & 1 << shape) {
-            buffer_printf(out, "%s%s", separator, shape_name((Shape)shape));
-            separator = ", ";
-        }
-    }
+    buffer_add_text(out, " [");
+    shapes_list(option->shapes & shapes, out);
     buffer_add_text(out, "]");
 }
 

@@ -5,8 +5,7 @@
 #include "verify/roll.h"
 
 static bool is_playable(const Recipe *recipe) {
-    return recipe->shape <= SHAPE_CUBE && recipe->part == PART_MAZE &&
-           !(recipe->shape == SHAPE_CUBE && recipe->style == STYLE_SKELETON);
+    return recipe->shape <= SHAPE_CUBE && recipe->part == PART_MAZE && !recipe_is_ornament(recipe);
 }
 
 /* The mesh as it was before a slicer turned it, though still as large as it now is. */

@@ -10,13 +10,12 @@
 
 static const char *const DIALECTS[][2] = {{"prusa:", "Prusa"}, {"cura:", "Cura"}};
 
-/* A slicer's settings for the first object that has each. */
+/* A slicer's settings for the first object. */
 static json_t *settings_of(const MetadataList *metadata, const char *prefix) {
     json_t *settings = json_object();
     for (int i = 0; i < metadata->count; i++) {
         const char *name = metadata->at[i].name;
-        if (text_starts_with(name, prefix) && !text_same(name + strlen(prefix), "name") &&
-            !json_object_get(settings, name + strlen(prefix)))
+        if (text_starts_with(name, prefix) && !text_same(name + strlen(prefix), "name"))
             json_object_set_new(settings, name + strlen(prefix), report_string(metadata->at[i].value));
     }
     return settings;

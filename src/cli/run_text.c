@@ -1,13 +1,13 @@
 /* `mazesmith text`. */
 #include "base/os.h"
+#include "base/os_desktop.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "format/report.h"
 #include "format/text_maze.h"
 
 static bool wants_colour(void) {
-    const char *no_colour = getenv("NO_COLOR");
-    return os_is_terminal(stdout) && !(no_colour && *no_colour);
+    return os_is_terminal(stdout) && !os_variable("NO_COLOR");
 }
 
 static void print_report(const Puzzle *puzzle, const Buffer *text, const Warnings *warnings) {

@@ -44,10 +44,8 @@ static void print_fit_test(const Recipe *recipe) {
 
 static void print_maze(const Puzzle *puzzle) {
     const Recipe *recipe = &puzzle->recipe;
-    const bool is_model =
-        recipe->part == PART_SOLUTION || (recipe->shape == SHAPE_CUBE && recipe->style == STYLE_SKELETON);
     print_words("How hard", words_difficulty, puzzle);
-    if (!is_model)
+    if (!recipe_is_ornament(recipe))
         print_words("To buy", words_shopping, puzzle);
     if (recipe->lid == LID_SNAP && recipe->part == PART_MAZE)
         console_row("Lid", "print the bezel too: the same command with --part lid");

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/os.h"
+#include "model/outline.h"
 #include "recipe/options.h"
 
 static const ProjectKind *const KINDS[] = {
@@ -13,14 +14,14 @@ void project_set_bed(Project *project, int width, int depth, bool elliptic) {
     enum {
         ELLIPSE_POINTS = 180
     };
-    const BedPoint corners[] = {{0, 0}, {width, 0}, {width, depth}, {0, depth}};
+    const Point2 corners[] = {{0, 0}, {width, 0}, {width, depth}, {0, depth}};
     project->bed.count = 0;
     for (int i = 0; !elliptic && i < COUNT_OF(corners); i++)
         PUSH(project->bed, corners[i]);
     for (int i = 0; elliptic && i < ELLIPSE_POINTS; i++) {
         const double angle = 2 * PI * i / ELLIPSE_POINTS;
-        PUSH(project->bed, (BedPoint){(int)lround(width * (1 + cos(angle)) / 2),
-                                      (int)lround(depth * (1 + sin(angle)) / 2)});
+        PUSH(project->bed,
+             (Point2){(int)lround(width * (1 + cos(angle)) / 2), (int)lround(depth * (1 + sin(angle)) / 2)});
     }
 }
 
@@ -40,17 +41,17 @@ static Extent bed_size(const Project *project) {
     return (Extent){box.high.x - box.low.x, box.high.y - box.low.y, 0};
 }
 
-BedPoint project_middle(const Project *project) {
+Point2 project_middle(const Project *project) {
     const Box box = bed_bounds(project);
-    return (BedPoint){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+    return (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
 }
 
-bool project_bed_holds(const Project *project, BedPoint point) {
+bool project_bed_holds(const Project *project, Point2 point) {
     bool inside = false;
     for (int i = 0; i < project->bed.count; i++) {
-        const BedPoint a = project->bed.at[i];
-        const BedPoint b = project->bed.at[(i + 1) % project->bed.count];
-        const int64_t side = (int64_t)(b.x - a.x) * (point.y - a.y) - (int64_t)(b.y - a.y) * (point.x - a.x);
+        const Point2 a = project->bed.at[i];
+        const Point2 b = project->bed.at[(i + 1) % project->bed.count];
+        const int64_t side = turn_of(a, b, point);
         if (side == 0 && point.x == CLAMP(point.x, MIN(a.x, b.x), MAX(a.x, b.x)) &&
             point.y == CLAMP(point.y, MIN(a.y, b.y), MAX(a.y, b.y)))
             return true;
@@ -142,12 +143,12 @@ bool project_accepts(const Project *project, const Recipe *recipe, Warnings *war
 
 /* The bed is not always a rectangle. */
 static bool lies_on_bed(const Project *project, const Mesh *mesh) {
-    const BedPoint middle = project_middle(project);
+    const Point2 middle = project_middle(project);
     const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
     for (int i = 0; i < mesh->vertices.count; i++) {
         const Point3 p = mesh->vertices.at[i];
         if (!project_bed_holds(
-                project, (BedPoint){middle.x + (int)(p.x * to_microns), middle.y + (int)(p.y * to_microns)}))
+                project, (Point2){middle.x + (int)(p.x * to_microns), middle.y + (int)(p.y * to_microns)}))
             return false;
     }
     return true;

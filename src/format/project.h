@@ -8,10 +8,6 @@
 
 typedef struct ProjectKind ProjectKind;
 
-typedef struct {
-    int x, y;
-} BedPoint;
-
 enum {
     MAX_EXTRUDERS = 16
 };
@@ -20,8 +16,8 @@ enum {
  * Release it with project_free(), even after a failure. */
 struct Project {
     const ProjectKind *kind;
-    LIST(BedPoint) bed; /* the outline of the printable area */
-    int height;         /* 0 if unknown */
+    LIST(Point2) bed; /* the outline of the printable area */
+    int height;       /* 0 if unknown */
     int extruders;
     bool soluble[MAX_EXTRUDERS]; /* which extruders hold PVA or the like, counted from 0 */
     void *settings;              /* the kind's own */
@@ -59,10 +55,10 @@ extern const ProjectKind PRUSA_PROJECT, CURA_PROJECT;
 void project_set_bed(Project *project, int width, int depth, bool elliptic);
 
 /* Where a model's Z axis belongs. */
-BedPoint project_middle(const Project *project);
+Point2 project_middle(const Project *project);
 
 /* Whether a point lies on the bed, its edge included. */
-bool project_bed_holds(const Project *project, BedPoint point);
+bool project_bed_holds(const Project *project, Point2 point);
 
 /* Reads recipe->project, which then decides the slicer, the bed and, unless a flag does, the PVA extruder.
  * It comes before recipe_finish(). */

@@ -153,14 +153,14 @@ static bool area_touches(const json_t *area, const Mesh *mesh) {
     for (size_t i = 0; i < json_array_size(area); i++) {
         const double x = json_number_value(json_array_get(json_array_get(area, i), 0));
         const double y = json_number_value(json_array_get(json_array_get(area, i), 1));
-        PUSH(inside.bed, (BedPoint){(int)(CLAMP(x, -farthest_mm, farthest_mm) * MICRONS_PER_MM),
-                                    (int)(CLAMP(-y, -farthest_mm, farthest_mm) * MICRONS_PER_MM)});
+        PUSH(inside.bed, (Point2){(int)(CLAMP(x, -farthest_mm, farthest_mm) * MICRONS_PER_MM),
+                                  (int)(CLAMP(-y, -farthest_mm, farthest_mm) * MICRONS_PER_MM)});
     }
     const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
     bool touches = false;
     for (int i = 0; !touches && i < mesh->vertices.count; i++) {
         const Point3 p = mesh->vertices.at[i];
-        touches = project_bed_holds(&inside, (BedPoint){(int)(p.x * to_microns), (int)(p.y * to_microns)});
+        touches = project_bed_holds(&inside, (Point2){(int)(p.x * to_microns), (int)(p.y * to_microns)});
     }
     project_free(&inside);
     return touches;

@@ -44,7 +44,7 @@ static bool read_bed(const PrusaConfig *config, Project *project, Error *error) 
     const char *const shape = prusa_config_get(config, "bed_shape");
     bool done = true;
     for (const char *at = shape; done && *at;) {
-        BedPoint corner = {0};
+        Point2 corner = {0};
         done = at[strcspn(at, "xX,")] != ',' && next_length(&at, "xX", &corner.x) &&
                next_length(&at, ",", &corner.y) && project->bed.count < MAX_CORNERS;
         PUSH(project->bed, corner);
@@ -93,17 +93,17 @@ static void move_wipe_tower_aside(const Project *project, const Mesh *body, Warn
     PrusaConfig *config = project->settings;
     if (!length_of(config, "wipe_tower") || !*prusa_config_get(config, "wipe_tower_x"))
         return;
-    const BedPoint middle = project_middle(project);
+    const Point2 middle = project_middle(project);
     const Vector half = vector_scale(mesh_size_mm(body), MICRONS_PER_MM / 2.0);
-    const BedPoint low = {middle.x - (int)half.x - GAP, middle.y - (int)half.y - GAP};
-    const BedPoint high = {middle.x + (int)half.x + GAP, middle.y + (int)half.y + GAP};
-    const BedPoint now = {length_of(config, "wipe_tower_x"), length_of(config, "wipe_tower_y")};
+    const Point2 low = {middle.x - (int)half.x - GAP, middle.y - (int)half.y - GAP};
+    const Point2 high = {middle.x + (int)half.x + GAP, middle.y + (int)half.y + GAP};
+    const Point2 now = {length_of(config, "wipe_tower_x"), length_of(config, "wipe_tower_y")};
     const int width = length_of(config, "wipe_tower_width");
     if (now.x >= high.x || now.x + width <= low.x || now.y >= high.y || now.y + USUAL_DEPTH <= low.y)
         return;
-    const BedPoint places[] = {{high.x, middle.y - USUAL_DEPTH / 2}, {middle.x - width / 2, high.y}};
+    const Point2 places[] = {{high.x, middle.y - USUAL_DEPTH / 2}, {middle.x - width / 2, high.y}};
     for (int i = 0; i < COUNT_OF(places); i++) {
-        if (project_bed_holds(project, (BedPoint){places[i].x + width, places[i].y + USUAL_DEPTH})) {
+        if (project_bed_holds(project, (Point2){places[i].x + width, places[i].y + USUAL_DEPTH})) {
             prusa_config_set(config, "wipe_tower_x", MM(places[i].x));
             prusa_config_set(config, "wipe_tower_y", MM(places[i].y));
             prusa_config_set(config, "wipe_tower_rotation_angle", "0");

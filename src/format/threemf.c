@@ -165,8 +165,8 @@ static void add_model(Package *package, const Document *document, const MeshRows
     if (has_pva)
         write_pva(&part, document, pva);
     xml_close(xml);
-    const BedPoint middle = document->project ? project_middle(document->project)
-                                              : (BedPoint){recipe->bed.x / 2, recipe->bed.y / 2};
+    const Point2 middle = document->project ? project_middle(document->project)
+                                            : (Point2){recipe->bed.x / 2, recipe->bed.y / 2};
     char *to_middle = format_string("1 0 0 0 1 0 0 0 1 %s %s 0", MM(middle.x), MM(middle.y));
     xml_open(xml, "build", NULL);
     xml_element(xml, "item", ATTRIBUTES("objectid", ID(has_pva ? GROUP_ID : BODY_ID), "transform", to_middle),

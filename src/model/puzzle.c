@@ -71,7 +71,7 @@ static void mesh_cube_part(void *context, int task, bool on_caller) {
         tubes_pva_mesh(&passages, radius, hollow, &mesh);
     else if (hollow)
         tunnel_mesh(&passages, &mesh);
-    else if (solution || recipe->style == STYLE_SKELETON)
+    else if (recipe_is_ornament(recipe))
         rods_mesh(&passages, radius, &mesh);
     else
         block_mesh(&passages, recipe->style == STYLE_LATTICE, &mesh);
@@ -129,8 +129,7 @@ Point3 puzzle_cell_centre(const Puzzle *puzzle, int cell) {
 
 bool puzzle_needs_own_supports(const Puzzle *puzzle) {
     const Recipe *recipe = &puzzle->recipe;
-    return recipe->shape == SHAPE_CUBE && recipe->supports == SUPPORTS_NONE &&
-           (recipe->style == STYLE_SKELETON || recipe->part == PART_SOLUTION);
+    return recipe->shape == SHAPE_CUBE && recipe->supports == SUPPORTS_NONE && recipe_is_ornament(recipe);
 }
 
 char *puzzle_name(const Puzzle *puzzle) {

@@ -27,6 +27,16 @@ bool shape_is_tray(Shape shape) {
     return FOR_TRAYS & 1 << shape;
 }
 
+void shapes_list(int shapes, Buffer *out) {
+    for (int i = 0; i < SHAPE_COUNT; i++)
+        if (shapes & 1 << i)
+            buffer_printf(out, "%s%s", shapes & ((1 << i) - 1) ? ", " : "", SHAPE_NAMES[i]);
+}
+
+bool recipe_is_ornament(const Recipe *recipe) {
+    return recipe->part == PART_SOLUTION || (recipe->shape == SHAPE_CUBE && recipe->style == STYLE_SKELETON);
+}
+
 Recipe recipe_defaults(Shape shape) {
     Recipe recipe = {.shape = shape};
     Error unused; /* a unit test reads every default and every built-in profile */
@@ -39,10 +49,11 @@ Recipe recipe_defaults(Shape shape) {
 }
 
 static bool refuse_other_shape(const Recipe *recipe, const char *name, Error *error) {
-    Buffer shapes = {0};
+    int having = 0;
     for (int i = 0; i < SHAPE_COUNT; i++)
-        if (option_find(name, 1 << i))
-            buffer_printf(&shapes, "%s%s", shapes.size ? ", " : "", SHAPE_NAMES[i]);
+        having |= option_find(name, 1 << i) ? 1 << i : 0;
+    Buffer shapes = {0};
+    shapes_list(having, &shapes);
     error_set(error, STATUS_REFUSED, "--%s does not apply to %s; it is for %s", name,
               shape_name(recipe->shape), buffer_text(&shapes));
     buffer_free(&shapes);

@@ -127,6 +127,12 @@ const char *shape_name(Shape shape);
 bool shape_from_name(const char *name, Shape *shape);
 bool shape_is_tray(Shape shape);
 
+/* Adds the names of a set of shapes, as in "round, hex". */
+void shapes_list(int shapes, Buffer *out);
+
+/* A cube's skeleton, or a solution: a shape to look at, in which no ball runs. */
+bool recipe_is_ornament(const Recipe *recipe);
+
 /* The table's defaults, and those of the default profile. */
 Recipe recipe_defaults(Shape shape);
 

@@ -89,14 +89,10 @@ static void print_markdown_row(const Option *option) {
                                        : option_format(option, &defaults).text);
     if (option->max)
         printf("%s to %s", number_text(option->min, decimals).text, number_text(option->max, decimals).text);
-    const char *separator = " | ";
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (option_applies(option, (Shape)shape)) {
-            printf("%s%s", separator, shape_name((Shape)shape));
-            separator = ", ";
-        }
-    }
-    puts(" |");
+    Buffer shapes = {0};
+    shapes_list(option->shapes, &shapes);
+    printf(" | %s |\n", buffer_text(&shapes));
+    buffer_free(&shapes);
 }
 
 void print_markdown(void) {

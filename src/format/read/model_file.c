@@ -1,10 +1,10 @@
 #include "format/read/model_file.h"
 
-#include <jansson.h>
 #include <string.h>
 
 #include "base/os.h"
 #include "base/text.h"
+#include "format/read/recipe_file.h"
 #include "format/threemf.h"
 
 void soup_free(Soup *soup) {
@@ -140,12 +140,11 @@ static bool put_on_grid(const Soup *soup, ModelFile *file, Error *error) {
 }
 
 static bool has_our_pva_body(const MetadataList *metadata) {
-    const char *recipe = metadata_recipe(metadata);
-    json_t *stored = recipe ? json_loads(recipe, 0, NULL) : NULL;
-    const char *slicer = json_string_value(json_object_get(json_object_get(stored, "recipe"), "slicer"));
-    const bool found = slicer && text_same(slicer, "cura") && metadata_value(metadata, "cura:extruder_nr");
-    json_decref(stored);
-    return found;
+    const char *stored = metadata_recipe(metadata);
+    Recipe recipe;
+    Error unused;
+    return stored && recipe_from_stored(stored, &recipe, &unused) && recipe.slicer == SLICER_CURA &&
+           metadata_value(metadata, "cura:extruder_nr");
 }
 
 static bool parse(const char *path, Buffer *contents, Soup *soup, ModelFile *file, Error *error) {
