@@ -1,6 +1,6 @@
 cmocka = dependency('cmocka', required: get_option('unit_tests'))
 if cmocka.found()
-  foreach subject : ['maze', 'number', 'recipe', 'soundness', 'text', 'triangulate']
+  foreach subject : ['deflate', 'maze', 'number', 'recipe', 'soundness', 'text', 'triangulate']
     test(subject, executable('test_' + subject, 'unit' / 'test_' + subject + '.c', dependencies: [core, cmocka]), timeout: 300)
   endforeach
 endif

@@ -19,9 +19,8 @@ uint32_t deflate_piece(const Buffer *plain, bool last, Buffer *out) {
     uint8_t *const bytes = (uint8_t *)buffer_text(plain);
     uint8_t *deflated = reallocate(NULL, room_for(plain), 1);
     isal_deflate_stateless_init(stream);
-    stream->level = 1;
-    stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
-    stream->level_buf = NEW(uint8_t, ISAL_DEF_LVL1_DEFAULT);
+    /* At levels 1 and 2 the bytes now and then depend on the stream's address. Level 3 is slow. */
+    stream->level = 0;
     stream->flush = last ? NO_FLUSH : FULL_FLUSH;
     stream->end_of_stream = last;
     stream->next_in = bytes;
@@ -32,7 +31,6 @@ uint32_t deflate_piece(const Buffer *plain, bool last, Buffer *out) {
         os_out_of_memory();
     buffer_add(out, deflated, stream->total_out);
     free(deflated);
-    free(stream->level_buf);
     free(stream);
     return crc32_gzip_refl(0, bytes, plain->size);
 }
