@@ -30,6 +30,8 @@ Settings cura_pva_settings(const Recipe *recipe) {
     /* Either of these would line the whole maze with PVA. */
     settings_add(&settings, "zig_zaggify_infill", "False");
     settings_add(&settings, "skin_outline_count", "0");
+    /* With the printer's own combing in this mesh, Debian's build of Cura 5.0 fails an assertion. */
+    settings_add(&settings, "retraction_combing", "infill");
     settings_add(&settings, "top_layers", "2");
     settings_add(&settings, "bottom_layers", "0");
     settings_add(&settings, "initial_bottom_layers", "1");

@@ -22,7 +22,7 @@ window_top = 0
 window_width = 1280
 window_height = 800
 [metadata]
-setting_version = 19
+setting_version = {setting_version}
 [info]
 automatic_update_check = False
 automatic_plugin_update_check = False
@@ -35,7 +35,7 @@ choice_on_profile_override = always_keep
 # Those that look for updates, accounts, printers or drives, and those whose libraries Debian leaves out.
 DISABLED_PLUGINS = ["CuraDrive", "DigitalLibrary", "FirmwareUpdateChecker", "RemovableDriveOutputDevice",
                     "SentryLogger", "SliceInfoPlugin", "UM3NetworkPrinting", "UpdateChecker", "USBPrinting",
-                    "AMFReader", "TrimeshReader"]
+                    "Marketplace", "AMFReader", "TrimeshReader"]
 
 # The display listens on an abstract socket only. That belongs to the new network namespace, so it is free.
 START = """
@@ -68,7 +68,8 @@ class Cura:
         shutil.copytree(Path(__file__).with_name("cura_driver"), self.plugins / "TestDriver")
         for folder in (self.config, self.home / "tmp", self.home / "run"):
             folder.mkdir(mode=0o700, parents=True)
-        (self.config / "cura.cfg").write_text(PREFERENCES.format(version=version))
+        (self.config / "cura.cfg").write_text(
+            PREFERENCES.format(version=version, setting_version=19 if version.startswith("4.") else 20))
         (self.config / "plugins.json").write_text(
             json.dumps({"disabled": DISABLED_PLUGINS, "to_install": {}, "to_remove": []}))
         self.environment = {
@@ -197,6 +198,7 @@ class Cura:
         self.xdotool("click", 1)
 
     def click_extension(self, menu, item):
+        self.hide_messages()  # The title of one could be taken for the menu's.
         self.click_text("Extensions")
         self.point_at(menu)
         self.click_text(item)

@@ -1,11 +1,18 @@
 """What the tests can ask of Cura. Every method runs on its window's thread, and returns at once."""
 import os
 
+from cura.CuraVersion import CuraVersion
 from cura.Machines.ContainerTree import ContainerTree
-from PyQt5.QtCore import QPointF, QUrl
-from PyQt5.QtQuick import QQuickWindow
-from PyQt5.QtWidgets import QComboBox, QLabel, QLineEdit, QScrollArea, QWidget
 from UM.Backend.Backend import BackendState
+
+if CuraVersion.startswith("4."):
+    from PyQt5.QtCore import QPointF, QUrl
+    from PyQt5.QtQuick import QQuickWindow
+    from PyQt5.QtWidgets import QComboBox, QLabel, QLineEdit, QScrollArea, QWidget
+else:
+    from PyQt6.QtCore import QPointF, QUrl
+    from PyQt6.QtQuick import QQuickWindow
+    from PyQt6.QtWidgets import QComboBox, QLabel, QLineEdit, QScrollArea, QWidget
 
 
 def describe(node):
