@@ -100,13 +100,23 @@ def test_a_maze_made_for_another_bed_moves_to_the_projects(mazesmith, config, sl
     assert middle_of(sliced.moves) == pytest.approx((125, 105), abs=0.1)
 
 
-def test_pva_comes_from_the_soluble_extruder_and_the_wipe_tower_stands_aside(mazesmith, config, slicer):
-    config(MMU, filament_soluble="0,0,0,0,1", wipe_tower_x=110, wipe_tower_y=100)
+def test_pva_comes_from_the_soluble_extruder(mazesmith, config, slicer):
+    config(MMU, filament_soluble="0,0,0,0,1")
     assert mazesmith.report(f"{TUNNEL} --project config.ini -o maze.3mf")["recipe"]["pva_extruder"] == 5
     sliced = slicer.slice("maze.3mf")
     assert {(move.tool, "support" in move.kind) for move in sliced.moves} == {(0, False), (4, True)}
+
+
+@pytest.mark.parametrize("width, depth, place", [
+    (250, 210, "wipe_tower_x = 110\nwipe_tower_y = 100\n"), (400, 300, ""), (200, 200, ""),
+], ids=["on the maze", "by default on the maze", "by default off the bed"])
+def test_the_wipe_tower_stands_aside_and_on_the_bed(mazesmith, config, slicer, width, depth, place):
+    text = config(MMU, bed_shape=f"0x0,{width}x0,{width}x{depth},0x{depth}")
+    (slicer.folder / "config.ini").write_text(re.sub(r"(?m)^wipe_tower_[xy] = .*\n", "", text) + place)
+    mazesmith(f"{TUNNEL} --project config.ini -o maze.3mf")
+    sliced = slicer.slice("maze.3mf")
     tower = points([move for move in sliced.all_moves if move.kind == "wipe tower"])
-    assert points(sliced.moves)[:, 0].max() < tower[:, 0].min() < tower[:, 0].max() < 250
+    assert points(sliced.moves)[:, 0].max() < tower[:, 0].min() < tower[:, 0].max() < width
 
 
 def test_an_extruder_without_soluble_filament_gets_a_warning(mazesmith, config):

@@ -84,6 +84,14 @@ static bool read_project(ProjectFile *file, Project *project, Error *error) {
            read_extruders(config, project, error);
 }
 
+/* PrusaSlicer 2.9 leaves the tower's place out of its configs, but still reads it from a project's. */
+static Point2 wipe_tower_corner(const PrusaConfig *config) {
+    const Point2 factory = {180000, 140000};
+    return *prusa_config_get(config, "wipe_tower_x")
+               ? (Point2){length_of(config, "wipe_tower_x"), length_of(config, "wipe_tower_y")}
+               : factory;
+}
+
 /* The tower grows backward from its front left corner, by an amount that only slicing tells. */
 static void move_wipe_tower_aside(const Project *project, const Mesh *body, Warnings *warnings) {
     enum {
@@ -91,15 +99,17 @@ static void move_wipe_tower_aside(const Project *project, const Mesh *body, Warn
         USUAL_DEPTH = 40000
     };
     PrusaConfig *config = project->settings;
-    if (!length_of(config, "wipe_tower") || !*prusa_config_get(config, "wipe_tower_x"))
+    if (!length_of(config, "wipe_tower"))
         return;
     const Point2 middle = project_middle(project);
     const Vector half = vector_scale(mesh_size_mm(body), MICRONS_PER_MM / 2.0);
     const Point2 low = {middle.x - (int)half.x - GAP, middle.y - (int)half.y - GAP};
     const Point2 high = {middle.x + (int)half.x + GAP, middle.y + (int)half.y + GAP};
-    const Point2 now = {length_of(config, "wipe_tower_x"), length_of(config, "wipe_tower_y")};
+    const Point2 now = wipe_tower_corner(config);
     const int width = length_of(config, "wipe_tower_width");
-    if (now.x >= high.x || now.x + width <= low.x || now.y >= high.y || now.y + USUAL_DEPTH <= low.y)
+    const bool clear =
+        now.x >= high.x || now.x + width <= low.x || now.y >= high.y || now.y + USUAL_DEPTH <= low.y;
+    if (clear && project_bed_holds(project, (Point2){now.x + width, now.y + USUAL_DEPTH}))
         return;
     const Point2 places[] = {{high.x, middle.y - USUAL_DEPTH / 2}, {middle.x - width / 2, high.y}};
     for (int i = 0; i < COUNT_OF(places); i++) {
@@ -110,7 +120,8 @@ static void move_wipe_tower_aside(const Project *project, const Mesh *body, Warn
             return;
         }
     }
-    warn(warnings, "the wipe tower may touch the maze; move them apart in PrusaSlicer before slicing");
+    warn(warnings,
+         "the wipe tower may touch the maze or leave the bed; move it in PrusaSlicer before slicing");
 }
 
 static bool adapt(Project *project, const Puzzle *puzzle, Warnings *warnings, Error *error) {

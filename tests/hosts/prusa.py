@@ -19,10 +19,14 @@ VENDOR_PROFILES = Path("/usr/share/PrusaSlicer/profiles/PrusaResearch.ini")
 
 Presets = namedtuple("Presets", "printer print filaments")
 
+# Later versions of the vendor's profiles rename these filaments.
+_FOR_MMU = "@MMU" if VENDOR_PROFILES.exists() and b"PLA @MMU]" in VENDOR_PROFILES.read_bytes() else "@MMU2"
+
 # Both have a 250 x 210 mm bed, 0.2 mm layers and 15% infill.
 MK3 = Presets("Original Prusa i3 MK3S & MK3S+", "0.20mm QUALITY @MK3", ("Prusament PLA",))
 MMU = Presets("Original Prusa i3 MK3S & MK3S+ MMU2S", "0.20mm QUALITY @MK3",
-              ("Prusament PLA @MMU2", "PrimaSelect PVA+ @MMU2") + ("Prusament PLA @MMU2",) * 3)
+              (f"Prusament PLA {_FOR_MMU}", f"PrimaSelect PVA+ {_FOR_MMU}")
+              + (f"Prusament PLA {_FOR_MMU}",) * 3)
 
 
 def executable():
