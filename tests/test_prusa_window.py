@@ -75,8 +75,8 @@ def test_open_starts_one_window_and_hands_it_further_mazes_with_their_settings(d
     desktop.run(PATH, "hex", "--seed", "7", "--open", "prusa", "-o", "Zoë's maze & more.3mf")
     window = Window(desktop)
     window.find("maze & more")
-    desktop.launch("insert")
-    window.find(r"^\*")  # the mark of unsaved changes
+    with window.list_changing():
+        desktop.launch("insert")
     saved = window.save_project()
 
     first, second = models_in(saved)
@@ -97,7 +97,7 @@ def test_a_project_opens_on_its_own_printer_ready_to_slice(desktop):
     desktop.run(PATH, "cube", "--cells", "2", "--style", "tunnel", "--seed", "7", "--project", config,
                 "--open", "prusa")
     window = Window(desktop)
-    window.find("maze-cube-7")
+    window.confirm_project("maze-cube-7")
     sliced = window.export_gcode()
 
     assert sliced.settings["printer_settings_id"].startswith(MMU.printer)

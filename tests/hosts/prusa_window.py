@@ -18,7 +18,7 @@ version = 2.5.0
 version_check = 0
 preset_update = 0
 notify_release = none
-version_system_info_sent = 2.5.0
+version_system_info_sent = 99.0.0
 show_splash_screen = 0
 show_hints = 0
 single_instance = 0
@@ -187,6 +187,26 @@ class Window:
             self.focus(complaint)
             self.press("Return")
 
+    def confirm_project(self, title):
+        """Waits for a project to open. Later versions first ask what to do with the file."""
+        wait_for(title, lambda: self.desktop.windows(f"{title}|Load project file"))
+        for question in self.desktop.windows("Load project file"):
+            self.focus(question)
+            self.press("Return")
+        self.find(title)
+
+    @contextlib.contextmanager
+    def list_changing(self):
+        """Waits, after the block, until the list of objects looks different."""
+        def picture():
+            return subprocess.check_output(["import", "-window", "root", "-crop", "200x150+750+310", "rgb:-"],
+                                           env=self.desktop.env, timeout=60)
+        self.settle()
+        before = picture()
+        yield
+        wait_for("the list of objects to change", lambda: picture() != before)
+        self.settle()
+
     def choose_file(self, dialog_title, path):
         self.focus(self.find(dialog_title))
         self.press("ctrl+l", "ctrl+a")
@@ -200,32 +220,34 @@ class Window:
         self.focus(self.main)
         self.click(18, 14)
 
-    def choose_import(self, row):
+    def choose_import(self, key):
+        """The first item of File > Import with the key Home, and the last with End."""
         self.open_file_menu()
         self.xdotool("mousemove", 60, 178, "sleep", 0.5)
         self.settle()
-        self.click(400, 178 + 27 * row)
+        self.press("Right", key, "Return")
 
     def insert_round_maze_from_gallery(self):
         self.focus(self.main)
         self.click(600, 740)  # beside the bed, so that nothing is selected
-        self.click(600, 740, button=3)
+        self.click(580, 440, button=3)
         self.press("Down", "Right", "Up", "Return")
         gallery = self.find("Shape Gallery")
-        self.xdotool("windowmove", gallery, 150, 160, "windowsize", gallery, 920, 478)
+        self.xdotool("windowmove", gallery, 150, 160, "windowsize", gallery, 1040, 478)
         self.focus(gallery)
-        self.click(895, 348)
+        # Later versions have more shapes of their own, which come first.
+        self.click(*((895, 348) if self.desktop.windows(r"PrusaSlicer-2\.5") else (1115, 455)))
         self.pass_assertion()
         self.focus(gallery)
-        self.click(1005, 610)
+        self.click(1125, 610)
         wait_for("the gallery to close", lambda: not self.desktop.windows("Shape Gallery"))
 
     def import_model(self, path):
-        self.choose_import(0)
+        self.choose_import("Home")
         self.choose_file("Choose one or more", path)
 
     def import_config_bundle(self, path):
-        self.choose_import(5)
+        self.choose_import("End")
         self.choose_file("Select configuration", path)
         self.pass_assertion()
         self.focus(self.find("Info"))
