@@ -47,7 +47,8 @@ def prefix(request, origin, tmp_path_factory):
         shell(source, "src/packaging/make-deb")
         (package,) = source.glob("*.deb")
         assert "lib3mf" in shell(source, "dpkg-deb", "-f", package, "Depends")
-        shell(source, "dpkg", "--dry-run", "--force-not-root", "--log=/dev/null", "-i", package)
+        like_root = {**os.environ, "PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}
+        shell(source, "dpkg", *"--dry-run --force-not-root --log=/dev/null -i".split(), package, env=like_root)
         shell(source, "dpkg-deb", "-x", package, folder)
     else:
         shell(

@@ -117,7 +117,8 @@ def section(triangles, z):
 def heights_at(triangles, x, y):
     """Where an upright line meets the surface, from the lowest."""
     flat = triangles[:, :, :2] - (x + 1.3e-4, y + 0.7e-4)
-    weights = np.cross(np.roll(flat, -1, axis=1), np.roll(flat, -2, axis=1))
+    after, before = np.roll(flat, -1, axis=1), np.roll(flat, -2, axis=1)
+    weights = after[..., 0] * before[..., 1] - after[..., 1] * before[..., 0]
     hit = np.all(weights > 0, axis=1) | np.all(weights < 0, axis=1)
     return sorted(np.round((weights[hit] * triangles[hit, :, 2]).sum(axis=1) / weights[hit].sum(axis=1), 3))
 
