@@ -4,6 +4,7 @@
  * lid. */
 #include "verify/roll.h"
 
+#include "base/os.h"
 #include "model/cube.h"
 #include "verify/bvh.h"
 
@@ -84,16 +85,46 @@ static bool has_arrived(const Course *course, const End *end, Vector at, bool ou
     return vector_length(offset) < course->pitch / 2 && out > 0 && (outside || out > 0.6 * course->pitch);
 }
 
+/* The voxels at one distance from the start. Trying them is nearly all of the work, so all cores share it. */
+typedef struct {
+    const Course *course;
+    const Point3 *voxels;
+    bool *is_free;
+    int first, count; /* in the queue */
+} Wave;
+
+enum {
+    VOXELS_PER_TASK = 32
+};
+
+static void try_voxels(void *context, int task, bool on_caller) {
+    (void)on_caller;
+    const Wave *wave = context;
+    for (int i = task * VOXELS_PER_TASK; i < MIN((task + 1) * VOXELS_PER_TASK, wave->count); i++)
+        wave->is_free[i] = is_free(wave->course, wave->voxels[i]);
+}
+
+static void advance(Wave *wave, const Mesh *queue) {
+    wave->first += wave->count;
+    wave->count = queue->vertices.count - wave->first;
+    wave->voxels = queue->vertices.at + wave->first;
+    wave->is_free = reallocate(wave->is_free, (size_t)wave->count, sizeof *wave->is_free);
+    os_in_parallel((wave->count + VOXELS_PER_TASK - 1) / VOXELS_PER_TASK, try_voxels, wave);
+}
+
 /* The mesher's table of points serves as the set of voxels seen, and its list of them as the queue. */
 static RollOutcome flood(const Course *course) {
     Mesh voxels = {0};
     Mesher seen = {.mesh = &voxels};
     bool arrived[2] = {course->is_tray, false};
     bool escaped = false;
+    Wave wave = {.course = course};
     mesher_vertex(&seen, (Point3){0, 0, 0});
     for (int next = 0; next < voxels.vertices.count && !escaped; next++) {
         const Point3 voxel = voxels.vertices.at[next];
-        if (!is_free(course, voxel))
+        if (next == wave.first + wave.count)
+            advance(&wave, &voxels);
+        if (!wave.is_free[next - wave.first])
             continue;
         const Vector at = voxel_middle(course, voxel);
         const bool outside = vector_length(vector_between(at, clamped(at, course->low, course->high))) > 0;
@@ -109,6 +140,7 @@ static RollOutcome flood(const Course *course) {
             mesher_vertex(&seen, (Point3){voxel.x + step.x, voxel.y + step.y, voxel.z + step.z});
         }
     }
+    free(wave.is_free);
     mesher_finish(&seen);
     mesh_free(&voxels);
     return escaped ? ROLL_ESCAPES : arrived[0] && arrived[1] ? ROLL_THROUGH : ROLL_STUCK;
