@@ -14,6 +14,19 @@ static uint32_t room_for(const Buffer *plain) {
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
+/* Rows are all alike, so codes that suit the first few suit the rest. The caller frees them. */
+static struct isal_hufftables *codes_for(const Buffer *plain) {
+    enum {
+        SAMPLE_SIZE = 8192
+    };
+    struct isal_huff_histogram *counts = NEW(struct isal_huff_histogram, 1);
+    struct isal_hufftables *codes = NEW(struct isal_hufftables, 1);
+    isal_update_histogram((uint8_t *)buffer_text(plain), (int)MIN(plain->size, SAMPLE_SIZE), counts);
+    isal_create_hufftables(codes, counts);
+    free(counts);
+    return codes;
+}
+
 uint32_t deflate_piece(const Buffer *plain, bool last, Buffer *out) {
     struct isal_zstream *stream = NEW(struct isal_zstream, 1);
     uint8_t *const bytes = (uint8_t *)buffer_text(plain);
@@ -21,6 +34,7 @@ uint32_t deflate_piece(const Buffer *plain, bool last, Buffer *out) {
     isal_deflate_stateless_init(stream);
     /* At levels 1 and 2 the bytes now and then depend on the stream's address. Level 3 is slow. */
     stream->level = 0;
+    stream->hufftables = codes_for(plain);
     stream->flush = last ? NO_FLUSH : FULL_FLUSH;
     stream->end_of_stream = last;
     stream->next_in = bytes;
@@ -31,6 +45,7 @@ uint32_t deflate_piece(const Buffer *plain, bool last, Buffer *out) {
         os_out_of_memory();
     buffer_add(out, deflated, stream->total_out);
     free(deflated);
+    free(stream->hufftables);
     free(stream);
     return crc32_gzip_refl(0, bytes, plain->size);
 }
