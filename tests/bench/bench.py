@@ -117,6 +117,14 @@ def largest():
     table(["Largest mazes", "Time", "Memory"], *rows)
 
 
+def check():
+    rows = []
+    for words in ("round", "cube --cells 7", "cube --cells 15 --style tunnel --slicer prusa"):
+        seconds(ours(words + " --seed 7"))
+        rows.append([f"`{words}`", f"{median([PROGRAM, 'check', 'm.3mf'], 3):.1f} s"])
+    table(["`check` on the 3MF of", "Time"], *rows)
+
+
 def openscad():
     rows = []
     for words in (
@@ -135,7 +143,7 @@ def openscad():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (peer, scaling, largest, openscad)}
+    parts = {part.__name__: part for part in (peer, scaling, largest, check, openscad)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or parts:
