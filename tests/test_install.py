@@ -48,7 +48,8 @@ def prefix(request, origin, tmp_path_factory):
         (package,) = source.glob("*.deb")
         assert "lib3mf" in shell(source, "dpkg-deb", "-f", package, "Depends")
         like_root = {**os.environ, "PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}
-        shell(source, "dpkg", *"--dry-run --force-not-root --log=/dev/null -i".split(), package, env=like_root)
+        dry_run = ["--dry-run", "--force-not-root", "--log=/dev/null"]
+        shell(source, "dpkg", *dry_run, "-i", package, env=like_root)
         shell(source, "dpkg-deb", "-x", package, folder)
     else:
         shell(
