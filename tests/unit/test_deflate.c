@@ -9,8 +9,8 @@
 /* Short, and with repeats, so that one stray entry in a small hash table changes the output. */
 static const char *const TEXTS[] = {
     "[versions]\ncura_version = 4.13.0\nbuild_type = \nis_debug_mode = False\n\n",
-    "<vertex x=\"1\" y=\"2\" z=\"0\"/>\n<vertex x=\"1\" y=\"3\" z=\"0\"/>\n<vertex x=\"2\" y=\"3\" "
-    "z=\"0\"/>\n",
+    ("<vertex x=\"1\" y=\"2\" z=\"0\"/>\n<vertex x=\"1\" y=\"3\" z=\"0\"/>\n<vertex x=\"2\" y=\"3\" "
+     "z=\"0\"/>\n"),
     "the ball, the wall, the base and the lid; the lid, the base, the wall and the ball\n",
 };
 
