@@ -6,13 +6,12 @@ import zipfile
 import numpy as np
 import pytest
 
-from hosts.prusa import MK3, MMU, PrusaSlicer, parse_settings
+from hosts.prusa import CONFIG_PART, MK3, MMU, PrusaSlicer, parse_settings, settings_in
 from support.gcode import layer_heights, points
 from support.program import ROOT
 
 pytestmark = pytest.mark.host
 
-CONFIG_PART = "Metadata/Slic3r_PE.config"
 TRAY = "round --seed 7 --diameter 45"
 TUNNEL = "cube --seed 7 --cells 2 --style tunnel"
 ROUND_BED = ",".join(f"{60 * math.cos(i * math.pi / 36):.4f}x{60 * math.sin(i * math.pi / 36):.4f}"
@@ -41,11 +40,6 @@ def config(exported, tmp_path):
 @pytest.fixture
 def slicer(tmp_path):
     return PrusaSlicer(tmp_path)
-
-
-def settings_in(path):
-    with zipfile.ZipFile(path) as project:
-        return parse_settings(project.read(CONFIG_PART).decode())
 
 
 def middle_of(moves):

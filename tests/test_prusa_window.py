@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy.spatial import cKDTree
 
-from hosts.prusa import MK3, MMU, PrusaSlicer, parse_settings
+from hosts.prusa import MK3, MMU, PrusaSlicer, parse_settings, settings_in
 from hosts.prusa_window import Desktop, Window, wait_for
 from support.gcode import layer_heights
 from support.program import PATH, ROOT
@@ -31,11 +31,6 @@ def models_in(path):
     return [Model({item.get("key"): item.get("value") for item in entry.findall("metadata")},
                   np.array([[float(vertex.get(axis)) for axis in "xyz"] for vertex in mesh]))
             for entry, mesh in zip(objects, meshes)]
-
-
-def settings_in(path):
-    with zipfile.ZipFile(path) as file:
-        return parse_settings(file.read("Metadata/Slic3r_PE.config").decode())
 
 
 def same_shape(a, b):

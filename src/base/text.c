@@ -9,8 +9,14 @@ bool text_is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
-char text_lower(char c) {
+static char text_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+char *text_make_lower(char *text) {
+    for (char *c = text; *c; c++)
+        *c = text_lower(*c);
+    return text;
 }
 
 static bool same_letter(char a, char b) {

@@ -4,7 +4,9 @@
 #include "base/buffer.h"
 
 bool text_is_digit(char c);
-char text_lower(char c);
+
+/* Lowers ASCII letters in place, and returns the text. */
+char *text_make_lower(char *text);
 
 /* These three ignore ASCII case, and take '_' for '-'. */
 bool text_same(const char *a, const char *b);

@@ -1,9 +1,8 @@
 #include "cli/arguments.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "base/number.h"
-#include "base/os.h"
 #include "base/text.h"
 #include "recipe/options.h"
 #include "recipe/profile.h"
@@ -74,9 +73,6 @@ bool arguments_expect_operands(const Arguments *arguments, int count, const char
 
 bool arguments_recipe(const Arguments *arguments, Shape shape, const Recipe *stored, Recipe *recipe,
                       Error *error) {
-    enum {
-        LARGEST_PICKED_SEED = 999999
-    };
     *recipe = recipe_defaults(shape);
     const char *profile = option_find("profile", 1 << shape) ? arguments_value(arguments, "profile") : NULL;
     if (profile && !profile_apply(profile, FROM_PROFILE, recipe, error))
@@ -90,6 +86,5 @@ bool arguments_recipe(const Arguments *arguments, Shape shape, const Recipe *sto
             return false;
     if (recipe_source(recipe, "seed") != FROM_DEFAULT || !option_find("seed", 1 << shape))
         return true;
-    return recipe_set(recipe, "seed", number_text(os_entropy() % LARGEST_PICKED_SEED + 1, 0).text, FROM_FLAG,
-                      error);
+    return recipe_pick_seed(recipe, error);
 }

@@ -29,10 +29,6 @@ bool archive_read_start(Archive *archive, int entry, size_t limit, Buffer *conte
 
 /* ---- xml_read.c ---- */
 
-/* Checks that XML is well formed, of modest depth, has no DTD, and places no more 3MF objects than a plate
- * could hold, so that whatever reads it next fetches nothing and expands little. It builds no tree. */
-bool xml_vet(const Buffer *text, Error *error);
-
 /* Vets and parses a small document, for xmlFreeDoc(). NULL on failure. */
 xmlDocPtr xml_parse(const Buffer *text, Error *error);
 
@@ -41,8 +37,12 @@ typedef struct {
 } Metadata;
 typedef LIST(Metadata) MetadataList;
 
-/* Vets XML, and adds the first few hundred <metadata> elements that come before any fault. PrusaSlicer's
- * settings for an object get names that start with "prusa:". Release them with metadata_free(). */
+/* Vets XML without building a tree: it must be well formed, of modest depth, have no DTD, and place no more
+ * 3MF objects than a plate could hold, so that whatever reads it next fetches nothing and expands little.
+ *
+ * Unless `metadata` is NULL, it gets the first few hundred <metadata> elements that come before any fault.
+ * PrusaSlicer's settings for an object get names that start with "prusa:". Release them with metadata_free().
+ */
 bool xml_scan(const Buffer *text, MetadataList *metadata, Error *error);
 
 /* The first of that name, or NULL. */

@@ -13,13 +13,6 @@ typedef struct {
     Buffer value;
 } Parser;
 
-static char *lower_name(char *name) {
-    name = text_trim(name);
-    for (char *c = name; *c; c++)
-        *c = text_lower(*c);
-    return name;
-}
-
 /* Cura would take "0,2" for a pair of numbers. */
 static void mend_decimal_comma(char *value) {
     static const char digits[] = "0123456789";
@@ -46,7 +39,7 @@ static bool begin_section(Parser *parser, char *line, Error *error) {
     if (!text_ends_with(line, "]"))
         return fail(error, "expected a ] at the end of '%.40s'", line);
     line[strlen(line) - 1] = '\0';
-    parser->section = lower_name(line + 1);
+    parser->section = text_make_lower(text_trim(line + 1));
     if (json_object_get(parser->config, parser->section))
         return fail(error, "[%.40s] stands twice; keep one", parser->section);
     json_object_set_new_nocheck(parser->config, parser->section, json_object());
@@ -59,7 +52,7 @@ static bool begin_value(Parser *parser, char *line, Error *error) {
         return fail(error, "expected `%s`, found '%.40s'", parser->section ? "key = value" : "[section]",
                     line);
     *delimiter = '\0';
-    const char *key = lower_name(line);
+    const char *key = text_make_lower(text_trim(line));
     if (cura_config_get(parser->config, parser->section, key))
         return fail(error, "%.60s is set twice; keep one", key);
     parser->key = key;

@@ -53,7 +53,7 @@ void package_add_part(Package *package, const char *name, Buffer *contents) {
     buffer_free(contents);
 }
 
-void package_free(Package *package) {
+static void package_free(Package *package) {
     for (int i = 0; i < package->parts.count; i++)
         free(package->parts.at[i].name);
     for (int i = 0; i < package->pieces.count; i++)

@@ -34,6 +34,3 @@ void package_add_part(Package *package, const char *name, Buffer *contents);
 
 /* Adds the ZIP file to `out`, and frees the package. */
 bool package_write(Package *package, Progress progress, Buffer *out, Error *error);
-
-/* For a package that will not be written. */
-void package_free(Package *package);

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/os.h"
-#include "model/outline.h"
 #include "recipe/options.h"
 
 static const ProjectKind *const KINDS[] = {
@@ -46,21 +45,6 @@ Point2 project_middle(const Project *project) {
     return (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
 }
 
-bool project_bed_holds(const Project *project, Point2 point) {
-    bool inside = false;
-    for (int i = 0; i < project->bed.count; i++) {
-        const Point2 a = project->bed.at[i];
-        const Point2 b = project->bed.at[(i + 1) % project->bed.count];
-        const int64_t side = turn_of(a, b, point);
-        if (side == 0 && point.x == CLAMP(point.x, MIN(a.x, b.x), MAX(a.x, b.x)) &&
-            point.y == CLAMP(point.y, MIN(a.y, b.y), MAX(a.y, b.y)))
-            return true;
-        if ((a.y > point.y) != (b.y > point.y) && (side > 0) == (b.y > a.y))
-            inside = !inside;
-    }
-    return inside;
-}
-
 static bool read_settings(ProjectFile *file, Project *project, Error *error) {
     for (int i = 0; !project->kind && i < COUNT_OF(KINDS); i++)
         if (KINDS[i]->recognises(file))
@@ -91,8 +75,7 @@ static bool read_file(const char *path, Project *project, Error *error) {
         if (!done)
             error_add_context(error, "%s", path);
     }
-    if (file.archive)
-        archive_close(file.archive);
+    archive_close(file.archive);
     buffer_free(&file.bytes);
     return done;
 }
@@ -143,15 +126,7 @@ bool project_accepts(const Project *project, const Recipe *recipe, Warnings *war
 
 /* The bed is not always a rectangle. */
 static bool lies_on_bed(const Project *project, const Mesh *mesh) {
-    const Point2 middle = project_middle(project);
-    const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
-    for (int i = 0; i < mesh->vertices.count; i++) {
-        const Point3 p = mesh->vertices.at[i];
-        if (!project_bed_holds(
-                project, (Point2){middle.x + (int)(p.x * to_microns), middle.y + (int)(p.y * to_microns)}))
-            return false;
-    }
-    return true;
+    return polygon_count_vertices(&project->bed, mesh, project_middle(project)) == mesh->vertices.count;
 }
 
 bool project_take(Project *project, const Puzzle *puzzle, Warnings *warnings, Error *error) {
@@ -167,7 +142,7 @@ bool project_take(Project *project, const Puzzle *puzzle, Warnings *warnings, Er
                       "at %s mm this is taller than the %s mm that the printer of %.400s reaches; "
                       "make it smaller",
                       MM(llround(size.z)), MM(project->height), recipe->project);
-    return !project->kind->adapt || project->kind->adapt(project, puzzle, warnings, error);
+    return project->kind->adapt(project, puzzle, warnings, error);
 }
 
 void project_free(Project *project) {

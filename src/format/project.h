@@ -5,6 +5,7 @@
 #include "format/archive.h"
 #include "format/format.h"
 #include "format/package.h"
+#include "model/outline.h"
 
 typedef struct ProjectKind ProjectKind;
 
@@ -16,8 +17,8 @@ enum {
  * Release it with project_free(), even after a failure. */
 struct Project {
     const ProjectKind *kind;
-    LIST(Point2) bed; /* the outline of the printable area */
-    int height;       /* 0 if unknown */
+    Polyline bed; /* the outline of the printable area */
+    int height;   /* 0 if unknown */
     int extruders;
     bool soluble[MAX_EXTRUDERS]; /* which extruders hold PVA or the like, counted from 0 */
     void *settings;              /* the kind's own */
@@ -37,11 +38,11 @@ struct ProjectKind {
     /* Fills in everything but `kind`. The file is closed afterwards. */
     bool (*read)(ProjectFile *file, Project *project, Error *error);
 
-    /* Changes the settings to suit a puzzle that is meshed, and known to fit. May be NULL. */
+    /* Changes the settings to suit a puzzle that is meshed, and known to fit. */
     bool (*adapt)(Project *project, const Puzzle *puzzle, Warnings *warnings, Error *error);
 
-    /* Adds the parts that hold the settings of document->project. */
-    bool (*add_parts)(const Document *document, Package *package, Error *error);
+    /* Adds the parts that hold the settings. */
+    void (*add_parts)(const Project *project, Package *package);
 
     /* The extension and the content type of those parts, in turn and then NULL. May be NULL. */
     const char *const *content_types;
@@ -56,9 +57,6 @@ void project_set_bed(Project *project, int width, int depth, bool elliptic);
 
 /* Where a model's Z axis belongs. */
 Point2 project_middle(const Project *project);
-
-/* Whether a point lies on the bed, its edge included. */
-bool project_bed_holds(const Project *project, Point2 point);
 
 /* Reads recipe->project, which then decides the slicer, the bed and, unless a flag does, the PVA extruder.
  * It comes before recipe_finish(). */

@@ -149,20 +149,15 @@ static void change_settings(const Project *project, const Puzzle *puzzle, Warnin
 /* An area is a list of [x, y] in millimetres from the middle of the bed, with y toward the front. */
 static bool area_touches(const json_t *area, const Mesh *mesh) {
     const double farthest_mm = 1e5;
-    Project inside = {0};
+    Polyline polygon = {0};
     for (size_t i = 0; i < json_array_size(area); i++) {
         const double x = json_number_value(json_array_get(json_array_get(area, i), 0));
         const double y = json_number_value(json_array_get(json_array_get(area, i), 1));
-        PUSH(inside.bed, (Point2){(int)(CLAMP(x, -farthest_mm, farthest_mm) * MICRONS_PER_MM),
-                                  (int)(CLAMP(-y, -farthest_mm, farthest_mm) * MICRONS_PER_MM)});
+        PUSH(polygon, (Point2){(int)(CLAMP(x, -farthest_mm, farthest_mm) * MICRONS_PER_MM),
+                               (int)(CLAMP(-y, -farthest_mm, farthest_mm) * MICRONS_PER_MM)});
     }
-    const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
-    bool touches = false;
-    for (int i = 0; !touches && i < mesh->vertices.count; i++) {
-        const Point3 p = mesh->vertices.at[i];
-        touches = project_bed_holds(&inside, (Point2){(int)(p.x * to_microns), (int)(p.y * to_microns)});
-    }
-    project_free(&inside);
+    const bool touches = polygon_count_vertices(&polygon, mesh, (Point2){0, 0}) > 0;
+    free(polygon.at);
     return touches;
 }
 
@@ -198,9 +193,8 @@ static bool adapt(Project *project, const Puzzle *puzzle, Warnings *warnings, Er
 
 /* ---- Writing ---- */
 
-static bool add_parts(const Document *document, Package *package, Error *error) {
-    (void)error;
-    const CuraWorkspace *workspace = document->project->settings;
+static void add_parts(const Project *project, Package *package) {
+    const CuraWorkspace *workspace = project->settings;
     for (int i = 0; i < workspace->parts.count; i++) {
         const CuraPart *part = &workspace->parts.at[i];
         Buffer text = {0};
@@ -210,7 +204,6 @@ static bool add_parts(const Document *document, Package *package, Error *error) 
             buffer_add(&text, buffer_text(&part->text), part->text.size);
         package_add_part(package, part->name, &text);
     }
-    return true;
 }
 
 static void free_settings(void *settings) {

@@ -109,11 +109,11 @@ static void move_wipe_tower_aside(const Project *project, const Mesh *body, Warn
     const int width = length_of(config, "wipe_tower_width");
     const bool clear =
         now.x >= high.x || now.x + width <= low.x || now.y >= high.y || now.y + USUAL_DEPTH <= low.y;
-    if (clear && project_bed_holds(project, (Point2){now.x + width, now.y + USUAL_DEPTH}))
+    if (clear && polygon_holds(&project->bed, (Point2){now.x + width, now.y + USUAL_DEPTH}))
         return;
     const Point2 places[] = {{high.x, middle.y - USUAL_DEPTH / 2}, {middle.x - width / 2, high.y}};
     for (int i = 0; i < COUNT_OF(places); i++) {
-        if (project_bed_holds(project, (Point2){places[i].x + width, places[i].y + USUAL_DEPTH})) {
+        if (polygon_holds(&project->bed, (Point2){places[i].x + width, places[i].y + USUAL_DEPTH})) {
             prusa_config_set(config, "wipe_tower_x", MM(places[i].x));
             prusa_config_set(config, "wipe_tower_y", MM(places[i].y));
             prusa_config_set(config, "wipe_tower_rotation_angle", "0");
@@ -145,12 +145,10 @@ static bool adapt(Project *project, const Puzzle *puzzle, Warnings *warnings, Er
     return true;
 }
 
-static bool add_parts(const Document *document, Package *package, Error *error) {
-    (void)error;
+static void add_parts(const Project *project, Package *package) {
     Buffer text = {0};
-    prusa_config_write(document->project->settings, &text);
+    prusa_config_write(project->settings, &text);
     package_add_part(package, CONFIG_PART, &text);
-    return true;
 }
 
 static void free_settings(void *config) {

@@ -48,8 +48,7 @@ static bool parse_line(char *line, PrusaConfig *config, Error *error) {
         return fail(error, "expected `key = value`, found '%.40s'; " HOW_TO_EXPORT, line);
     const char *value = text_trim(equals + 1);
     line[length] = '\0';
-    for (char *letter = line; *letter; letter++)
-        *letter = text_lower(*letter);
+    text_make_lower(line);
     const PrusaSetting *earlier = find(config, line);
     if (earlier && strcmp(earlier->value, value) != 0)
         return fail(error, "%.60s is set twice, to different values; keep one", line);

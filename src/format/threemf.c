@@ -193,9 +193,7 @@ bool write_3mf(const Document *document, Buffer *out, Error *error) {
         prusa_write_model_config(document, BODY_ID, &config);
         package_add_part(&package, "Metadata/Slic3r_PE_model.config", &config);
     }
-    if (document->project && !document->project->kind->add_parts(document, &package, error)) {
-        package_free(&package);
-        return false;
-    }
+    if (document->project)
+        document->project->kind->add_parts(document->project, &package);
     return package_write(&package, document->progress, out, error);
 }

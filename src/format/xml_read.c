@@ -194,12 +194,8 @@ bool xml_scan(const Buffer *text, MetadataList *metadata, Error *error) {
     return !scan.failed;
 }
 
-bool xml_vet(const Buffer *text, Error *error) {
-    return xml_scan(text, NULL, error);
-}
-
 xmlDocPtr xml_parse(const Buffer *text, Error *error) {
-    if (!xml_vet(text, error))
+    if (!xml_scan(text, NULL, error))
         return NULL;
     xmlDocPtr document = xmlReadMemory(text->data, (int)text->size, NULL, NULL,
                                        XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);

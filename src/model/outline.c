@@ -71,3 +71,29 @@ int arc_steps(double radius, double angle) {
 int circle_sides(double radius) {
     return MAX(16, (arc_steps(radius, 2 * PI) + 3) / 4 * 4);
 }
+
+bool polygon_holds(const Polyline *polygon, Point2 point) {
+    bool inside = false;
+    for (int i = 0; i < polygon->count; i++) {
+        const Point2 a = polygon->at[i];
+        const Point2 b = polygon->at[(i + 1) % polygon->count];
+        const int64_t side = turn_of(a, b, point);
+        if (side == 0 && point.x == CLAMP(point.x, MIN(a.x, b.x), MAX(a.x, b.x)) &&
+            point.y == CLAMP(point.y, MIN(a.y, b.y), MAX(a.y, b.y)))
+            return true;
+        if ((a.y > point.y) != (b.y > point.y) && (side > 0) == (b.y > a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+int polygon_count_vertices(const Polyline *polygon, const Mesh *mesh, Point2 origin) {
+    const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
+    int count = 0;
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        const Point3 p = mesh->vertices.at[i];
+        count += polygon_holds(
+            polygon, (Point2){origin.x + (int)(p.x * to_microns), origin.y + (int)(p.y * to_microns)});
+    }
+    return count;
+}

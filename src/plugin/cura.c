@@ -53,7 +53,7 @@ static bool install(const Site *site, const char *program, bool is_first, Error 
         done = plugin_write_file(path, file->data, file->size, error);
         free(path);
     }
-    char *record = format_string("%s/%s", site->folder, CURA_PLUGIN.record);
+    char *record = plugin_record_path(&CURA_PLUGIN, site);
     done = done && record_write(record, (const char *[]){"program", program, NULL}, error);
     free(record);
     return done;
@@ -62,7 +62,7 @@ static bool install(const Site *site, const char *program, bool is_first, Error 
 /* Without the record it may be anyone's folder of that name: `--dir .` beside a checkout, say. */
 static bool uninstall(const Site *site, Error *error) {
     char *folder = format_string("%s/" PLUGIN_FOLDER, site->folder);
-    char *record = format_string("%s/%s", site->folder, CURA_PLUGIN.record);
+    char *record = plugin_record_path(&CURA_PLUGIN, site);
     const bool done = !os_exists(record) || os_remove(folder, error);
     free(record);
     free(folder);

@@ -54,14 +54,11 @@ static bool is_users_project(const char *folder, Shape kind) {
 }
 
 static bool make_random(Shape kind, Puzzle *puzzle, Error *error) {
-    enum {
-        LARGEST_SEED = 999999
-    };
     Warnings unused = {0};
     Recipe *recipe = &puzzle->recipe;
     *recipe = recipe_defaults(kind);
-    if (!recipe_set(recipe, "seed", number_text(os_entropy() % LARGEST_SEED + 1, 0).text, FROM_FLAG, error) ||
-        !recipe_finish(recipe, &unused, error) || !puzzle_carve(puzzle, error))
+    if (!recipe_pick_seed(recipe, error) || !recipe_finish(recipe, &unused, error) ||
+        !puzzle_carve(puzzle, error))
         return false;
     puzzle_mesh(puzzle);
     const Soundness soundness = soundness_of(&puzzle->body);

@@ -75,6 +75,9 @@ bool record_write(const char *path, const char *const *pairs, Error *error);
 /* The caller frees it. NULL if the file or the key is missing, or the file is damaged. */
 char *record_read(const char *path, const char *key);
 
+/* Where a site's record is. The caller frees it. */
+char *plugin_record_path(const Plugin *plugin, const Site *site);
+
 /* A value from the record in a site; with "program", NULL means that the plugin is not installed there. */
 char *plugin_recorded(const Plugin *plugin, const Site *site, const char *key);
 

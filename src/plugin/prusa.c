@@ -76,7 +76,7 @@ static bool install(const Site *site, const char *program, bool is_first, Error 
     const char *folder = site->folder;
     const bool is_named = os_variable(PRUSA_PLUGIN.variable);
     char *slicer = is_named ? find_slicer(site, error) : plugin_recorded(&PRUSA_PLUGIN, site, "slicer");
-    char *record = format_string("%s/%s", folder, PRUSA_PLUGIN.record);
+    char *record = plugin_record_path(&PRUSA_PLUGIN, site);
     char *own = format_string("%s/" PRUSA_OWN_FOLDER, folder);
     const bool done =
         (slicer || !is_named) &&
@@ -92,8 +92,7 @@ static bool is_saved_project(const char *path) {
     Error unreadable;
     const ProjectFile file = {.archive = archive_open(path, &unreadable)};
     const bool saved = file.archive && PRUSA_PROJECT.recognises(&file);
-    if (file.archive)
-        archive_close(file.archive);
+    archive_close(file.archive);
     return saved;
 }
 
@@ -113,7 +112,7 @@ static bool remove_inserted_mazes(const char *own_folder, Error *error) {
 }
 
 static bool uninstall(const Site *site, Error *error) {
-    char *record = format_string("%s/%s", site->folder, PRUSA_PLUGIN.record);
+    char *record = plugin_record_path(&PRUSA_PLUGIN, site);
     char *own = format_string("%s/" PRUSA_OWN_FOLDER, site->folder);
     const bool done = gallery_remove(site->folder, error) && launcher_remove(site->folder, error) &&
                       remove_inserted_mazes(own, error) && os_remove(record, error);

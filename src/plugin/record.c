@@ -43,8 +43,12 @@ char *record_read(const char *path, const char *key) {
     return copy;
 }
 
+char *plugin_record_path(const Plugin *plugin, const Site *site) {
+    return format_string("%s/%s", site->folder, plugin->record);
+}
+
 char *plugin_recorded(const Plugin *plugin, const Site *site, const char *key) {
-    char *path = format_string("%s/%s", site->folder, plugin->record);
+    char *path = plugin_record_path(plugin, site);
     char *value = record_read(path, key);
     free(path);
     return value;

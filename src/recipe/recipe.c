@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/number.h"
+#include "base/os.h"
 #include "base/text.h"
 #include "recipe/options.h"
 #include "recipe/profile.h"
@@ -46,6 +48,13 @@ Recipe recipe_defaults(Shape shape) {
     if (recipe.profile)
         profile_apply(recipe.profile, FROM_DEFAULT, &recipe, &unused);
     return recipe;
+}
+
+bool recipe_pick_seed(Recipe *recipe, Error *error) {
+    enum {
+        LARGEST = 999999
+    };
+    return recipe_set(recipe, "seed", number_text(os_entropy() % LARGEST + 1, 0).text, FROM_FLAG, error);
 }
 
 static bool refuse_other_shape(const Recipe *recipe, const char *name, Error *error) {

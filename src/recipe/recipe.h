@@ -133,6 +133,9 @@ void shapes_list(int shapes, Buffer *out);
 /* A cube's skeleton, or a solution: a shape to look at, in which no ball runs. */
 bool recipe_is_ornament(const Recipe *recipe);
 
+/* Sets a random seed that is short enough to type, as if a flag had named it. */
+bool recipe_pick_seed(Recipe *recipe, Error *error);
+
 /* The table's defaults, and those of the default profile. */
 Recipe recipe_defaults(Shape shape);
 

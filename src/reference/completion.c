@@ -56,9 +56,8 @@ static void print_choices(const Completion *completion) {
 /* The plain words of a usage, such as those of "install|status cura|prusa [--dir DIR]". */
 static void print_operand_words(const Command *command) {
     for (const char *at = command->usage; *at; at += *at != '\0') {
-        const size_t length = strcspn(at, " |\n");
-        if (length && strspn(at, "abcdefghijklmnopqrstuvwxyz") == length &&
-            strncmp(at, "mazesmith", length) != 0 && strncmp(at, command->name, length) != 0)
+        const size_t length = strcspn(at, " |");
+        if (length && strspn(at, "abcdefghijklmnopqrstuvwxyz") == length)
             printf("%.*s ", (int)length, at);
         at += length;
     }

@@ -46,9 +46,7 @@ void print_manual_page(void) {
          "Defaults come first, then the profile, then a file being remade, then flags.\n"
          ".SH COMMANDS");
     for (const Command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
-        print_entry(
-            format_string("%s %.*s", command->name, (int)strcspn(command->usage, "\n"), command->usage),
-            command->summary);
+        print_entry(format_string("%s %s", command->name, command->usage), command->summary);
         if (command->details) {
             puts(".br");
             print_roff(command->details);

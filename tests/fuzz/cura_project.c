@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "format/project_cura.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "fuzz.h"
 
 /* What is written must be read back as the same settings. */
 static void check_round_trip(json_t *config) {
@@ -25,8 +24,7 @@ static bool add_part(CuraWorkspace *workspace, const uint8_t *start, const uint8
     if (!name_end)
         return true;
     char *name = format_string(CURA_FOLDER "%.*s", (int)(name_end - start), (const char *)start);
-    Buffer contents = {0};
-    buffer_add(&contents, name_end + 1, (size_t)(end - name_end - 1));
+    Buffer contents = buffer_of(name_end + 1, (size_t)(end - name_end - 1));
     const bool done = !cura_workspace_wants(name) || cura_workspace_add(workspace, name, &contents, error);
     buffer_free(&contents);
     free(name);

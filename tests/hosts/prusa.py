@@ -10,11 +10,13 @@ import os
 import re
 import shutil
 import subprocess
+import zipfile
 from collections import namedtuple
 from pathlib import Path
 
 from support.gcode import read_moves
 
+CONFIG_PART = "Metadata/Slic3r_PE.config"
 VENDOR_PROFILES = Path("/usr/share/PrusaSlicer/profiles/PrusaResearch.ini")
 
 Presets = namedtuple("Presets", "printer print filaments")
@@ -43,6 +45,11 @@ def without_network():
 def parse_settings(text):
     """The `key = value` lines of a config, or the `; key = value` lines of a project or of G-code."""
     return dict(re.findall(r"^(?:; )?(\w+) = ?(.*)$", text, re.MULTILINE))
+
+
+def settings_in(path):
+    with zipfile.ZipFile(path) as project:
+        return parse_settings(project.read(CONFIG_PART).decode())
 
 
 @functools.cache

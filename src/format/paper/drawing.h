@@ -4,6 +4,7 @@
 
 #include "format/format.h"
 #include "format/image.h"
+#include "model/cube.h"
 #include "model/outline.h"
 
 typedef enum {
@@ -62,7 +63,8 @@ void draw_tray(const Pen *pen, const Puzzle *puzzle, bool with_solution);
 void draw_lid_template(const Pen *pen, const Puzzle *puzzle);
 
 /* One floor of a cube from above, from the pen's origin up and to the right. */
-void draw_floor(const Pen *pen, const Puzzle *puzzle, int floor, bool with_solution);
+void draw_floor(const Pen *pen, const Puzzle *puzzle, const Passages *passages, int floor,
+                bool with_solution);
 
 /* Adds text as open loops to be stroked (lettering.c). */
 void lettering_add(Outline *strokes, const char *text, Point2 at, int size);

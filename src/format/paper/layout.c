@@ -83,6 +83,7 @@ static void draw_cube(Page *page, const Puzzle *puzzle, Figure figure, Point2 to
                              .at = picture,
                              .image = image_of_mesh(&puzzle->body, 700, 2)});
     const Pen sheet = {page, {top_left.x, picture.y}, figure.scale};
+    const Passages passages = cube_passages(plan, &puzzle->grid, &puzzle->maze, false);
     for (int i = 0; i < plan->cells.z; i++) {
         const Point2 corner = {i % figure.columns * (plan->cells.x * plan->pitch + FLOOR_GAP),
                                -(i / figure.columns + 1) * (plan->cells.y * plan->pitch + 2 * FLOOR_GAP)};
@@ -94,8 +95,9 @@ static void draw_cube(Page *page, const Puzzle *puzzle, Figure figure, Point2 to
         page_text(page, pen_place(&pen, (Point2){0, plan->cells.y * plan->pitch + FLOOR_GAP / 3}),
                   MAX(1, MIN(MIN(TEXT_SIZE, fitting), (int)(FLOOR_GAP * figure.scale))), label);
         free(label);
-        draw_floor(&pen, puzzle, floor, with_solution);
+        draw_floor(&pen, puzzle, &passages, floor, with_solution);
     }
+    free(passages.ways);
 }
 
 static Lines captions(const Puzzle *puzzle, bool with_solution, int width) {

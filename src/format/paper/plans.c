@@ -1,7 +1,6 @@
 /* Puzzles seen from above: a tray, its lid, and the floors of a cube. */
 #include "base/number.h"
 #include "format/paper/drawing.h"
-#include "model/cube.h"
 #include "model/tray.h"
 
 void draw_tray(const Pen *pen, const Puzzle *puzzle, bool with_solution) {
@@ -44,36 +43,31 @@ static Point2 in_cell(const Puzzle *puzzle, int cell, int x, int y) {
     return (Point2){(10 * at.x + x) * (puzzle->cube.pitch / 10), (10 * at.y + y) * (puzzle->cube.pitch / 10)};
 }
 
-static int ways_of(const Puzzle *puzzle, int cell) {
-    int ways = 0;
-    FOR_EDGES_OF (&puzzle->grid, cell, edge)
-        ways |= puzzle->maze.open[edge] ? WAY(grid_heading(&puzzle->grid, edge, cell)) : 0;
-    if (cell == puzzle->maze.goal)
-        ways |= WAY(cube_exit_heading(&puzzle->cube, puzzle->grid.cells.at[cell]));
-    return ways | (cell == puzzle->maze.start ? WAY(UP) : 0);
+static int ways_of(const Passages *passages, int cell) {
+    return passages->ways[cell] | passages_ports(passages, cell);
 }
 
-static void draw_walls(const Pen *pen, const Puzzle *puzzle, int cell) {
+static void draw_walls(const Pen *pen, const Puzzle *puzzle, int cell, int ways) {
     static const int ends[4][4] = {{10, 0, 10, 10}, {0, 0, 0, 10}, {0, 10, 10, 10}, {0, 0, 10, 0}};
     const Cell at = puzzle->grid.cells.at[cell];
     const int drawn_by_neighbours = (at.x ? WAY(WEST) : 0) | (at.y ? WAY(SOUTH) : 0);
     for (int heading = EAST; heading <= SOUTH; heading++) {
         const int *end = ends[heading];
-        if (!((ways_of(puzzle, cell) | drawn_by_neighbours) & WAY(heading)))
+        if (!((ways | drawn_by_neighbours) & WAY(heading)))
             pen_line(pen,
                      (Point2[]){in_cell(puzzle, cell, end[0], end[1]), in_cell(puzzle, cell, end[2], end[3])},
                      2, puzzle->cube.pitch / 10, INK);
     }
 }
 
-static void draw_shafts(const Pen *pen, const Puzzle *puzzle, int cell) {
+static void draw_shafts(const Pen *pen, const Puzzle *puzzle, int cell, int ways) {
     Outline arrows = {0};
-    if (ways_of(puzzle, cell) & WAY(UP))
+    if (ways & WAY(UP))
         outline_add_loop(
             &arrows,
             (Point2[]){in_cell(puzzle, cell, 3, 6), in_cell(puzzle, cell, 7, 6), in_cell(puzzle, cell, 5, 9)},
             3);
-    if (ways_of(puzzle, cell) & WAY(DOWN))
+    if (ways & WAY(DOWN))
         outline_add_loop(
             &arrows,
             (Point2[]){in_cell(puzzle, cell, 7, 4), in_cell(puzzle, cell, 3, 4), in_cell(puzzle, cell, 5, 1)},
@@ -97,7 +91,8 @@ static void draw_moves(const Pen *pen, const Puzzle *puzzle, int floor) {
     }
 }
 
-void draw_floor(const Pen *pen, const Puzzle *puzzle, int floor, bool with_solution) {
+void draw_floor(const Pen *pen, const Puzzle *puzzle, const Passages *passages, int floor,
+                bool with_solution) {
     const int count = puzzle->cube.cells.x * puzzle->cube.cells.y;
     const int ends[] = {puzzle->maze.start, puzzle->maze.goal};
     for (int i = 0; i < 2; i++) {
@@ -108,9 +103,9 @@ void draw_floor(const Pen *pen, const Puzzle *puzzle, int floor, bool with_solut
         outline_free(&disc);
     }
     for (int cell = floor * count; cell < (floor + 1) * count; cell++)
-        draw_walls(pen, puzzle, cell);
+        draw_walls(pen, puzzle, cell, ways_of(passages, cell));
     for (int cell = floor * count; cell < (floor + 1) * count; cell++)
-        draw_shafts(pen, puzzle, cell);
+        draw_shafts(pen, puzzle, cell, ways_of(passages, cell));
     if (with_solution)
         draw_moves(pen, puzzle, floor);
 }
