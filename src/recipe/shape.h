@@ -32,6 +32,7 @@ typedef struct {
     const Kind *kind;    /* NULL if it makes nothing */
     const void *variant; /* the kind's own: which of its shapes this is */
     const char *title;   /* what a form calls it; every toy has one */
+    const char *scad;    /* a toy's file in scad/, without the ending; toys with one file share a .scad */
 } Shape;
 
 /* The first row is the shape of a file that names none. */
