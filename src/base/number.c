@@ -99,23 +99,8 @@ bool number_read_real(const char **text, double *value) {
     }
     exponent = CLAMP(exponent - decimals, -LARGEST_EXPONENT, LARGEST_EXPONENT);
     digits = exponent < 0 ? digits / pow(10, -exponent) : digits * pow(10, exponent);
-    if (*at == '/') {
-        double divisor = 0;
-        at++;
-        if (!read_digits(&at, &divisor) || divisor == 0)
-            return false;
-        digits /= divisor;
-    }
     *value = sign * fmin(digits, HUGE_VALUE);
     *text = text_skip_spaces(at);
-    return true;
-}
-
-bool number_read(const char **text, int64_t *millionths) {
-    double value = 0;
-    if (!number_read_real(text, &value))
-        return false;
-    *millionths = llround(value * 1e6);
     return true;
 }
 
@@ -125,22 +110,5 @@ bool number_read_stored(const char *text, int *thousandths) {
     if (strchr(text, ',') || !number_read_real(&text, &value) || *text || fabs(value) > largest)
         return false;
     *thousandths = (int)lround(value * 1000);
-    return true;
-}
-
-bool number_read_length(const char **text, int64_t *microns) {
-    static const struct {
-        const char *name;
-        double microns;
-    } units[] = {{"mm", 1000},  {"cm", 10000}, {"inches", 25400}, {"inch", 25400},
-                 {"in", 25400}, {"\"", 25400}, {"", 1000}};
-    double value = 0;
-    if (!number_read_real(text, &value))
-        return false;
-    int unit = 0; /* the last name is empty, and so always matches */
-    while (!text_starts_with(*text, units[unit].name))
-        unit++;
-    *text = text_skip_spaces(*text + strlen(units[unit].name));
-    *microns = llround(value * units[unit].microns);
     return true;
 }

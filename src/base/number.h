@@ -24,15 +24,9 @@ NumberText number_text(int64_t value, int decimals);
 /* A length as millimetres, for use within one expression. */
 #define MM(microns) (number_text(microns, 3).text)
 
-/* Reads "3", "3.175", "3,175", "1e-2" or "1/8" as millionths, and moves `text` past it. */
-bool number_read(const char **text, int64_t *millionths);
-
-/* The same as a real number. */
+/* Reads "3", "3.175", "3,175" or "1e-2", and moves `text` past it and the spaces behind. */
 bool number_read_real(const char **text, double *value);
 
 /* Reads a whole value that a slicer stored, as thousandths. There a comma parts values, so it is no number.
  */
 bool number_read_stored(const char *text, int *thousandths);
-
-/* Reads a number and its unit (mm, cm, in or "; none means mm), and moves `text` past them. */
-bool number_read_length(const char **text, int64_t *microns);

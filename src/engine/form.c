@@ -94,22 +94,22 @@ static bool mends(const Shape *shape, json_t *values, const char *field, const c
  * was typed and has been tried and works, or null. */
 static json_t *value_that_works(const Shape *shape, json_t *values, const char *field, const char *message) {
     const char *typed_text = json_string_value(json_object_get(values, field));
-    int64_t typed = 0;
-    if (typed_text && !number_read(&typed_text, &typed))
+    double typed = 0;
+    if (typed_text && !number_read_real(&typed_text, &typed))
         return json_null();
 
     json_t *best = json_null();
-    int64_t least_distance = INT64_MAX;
+    double least_distance = INFINITY;
     const char *advice = strrchr(message, ';');
     for (const char *space = advice ? strchr(advice, ' ') : NULL; space; space = strchr(space + 1, ' ')) {
         OptionText value;
         snprintf(value.text, sizeof value.text, "%.*s", (int)strspn(space + 1, "0123456789.x"), space + 1);
         const char *digits = value.text;
-        int64_t number = 0;
-        if (!number_read(&digits, &number) || llabs(number - typed) >= least_distance)
+        double number = 0;
+        if (!number_read_real(&digits, &number) || fabs(number - typed) >= least_distance)
             continue;
         if (mends(shape, values, field, value.text)) {
-            least_distance = llabs(number - typed);
+            least_distance = fabs(number - typed);
             json_decref(best);
             best = json_string(value.text);
         }

@@ -4,11 +4,13 @@ core_sources += files(
   'option_table.c',
   'options.c',
   'parse.c',
+  'parse_numbers.c',
   'profile.c',
   'recipe.c',
   'shape.c',
   'stored.c',
   'stored_mazes.c',
   'suggest.c',
+  'typed_number.c',
   'value.c',
 )

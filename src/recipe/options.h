@@ -61,6 +61,7 @@ typedef struct {
     int min, max;
     int step, slider_max; /* for sliders and spin boxes */
     int dimensions;       /* of an Extent */
+    bool takes_height;    /* as a third side, which limits this run and is not stored */
     const char *unit;
     /* A choice has either a list of names that ends with NULL, or a function that gives those of a table. */
     const char *const *choices;
@@ -144,6 +145,9 @@ typedef struct {
 } OptionValue;
 
 bool option_parse(const Option *option, const char *text, OptionValue *value, Error *error);
+
+/* Its part for the types that hold numbers (parse_numbers.c). */
+bool option_parse_numbers(const Option *option, const char *text, OptionValue *value, Error *error);
 
 /* The value of a text that the program itself supplies, or that has been parsed before. */
 OptionValue option_valid_value(const Option *option, const char *text);

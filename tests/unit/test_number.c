@@ -3,10 +3,14 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "recipe/options.h"
 
+/* In microns, or -1. */
 static int64_t length_of(const char *text) {
-    int64_t microns = 0;
-    return number_read_length(&text, &microns) && !*text ? microns : -1;
+    const Option any_length = {.name = "length", .type = TYPE_LENGTH, .max = 1000000};
+    OptionValue value;
+    Error error;
+    return option_parse(&any_length, text, &value, &error) ? value.number : -1;
 }
 
 TEST(every_spelling_of_a_length_is_one_value) {
@@ -23,9 +27,10 @@ TEST(what_is_no_length_is_not_read) {
         assert_int_equal(length_of(wrong[i]), -1);
 }
 
-TEST(huge_numbers_stay_huge) {
-    assert_true(length_of("1e999") > INT32_MAX);
-    assert_true(length_of("18446744073709551619") > INT32_MAX);
+TEST(huge_numbers_do_not_wrap_round_into_range) {
+    assert_int_equal(length_of("1e999"), -1);
+    assert_int_equal(length_of("18446744073709551619"), -1);
+    assert_int_equal(length_of("4294970.296"), -1);
 }
 
 TEST(numbers_are_written_without_needless_digits) {
@@ -49,7 +54,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_of_a_length_is_one_value),
         cmocka_unit_test(what_is_no_length_is_not_read),
-        cmocka_unit_test(huge_numbers_stay_huge),
+        cmocka_unit_test(huge_numbers_do_not_wrap_round_into_range),
         cmocka_unit_test(digits_are_those_of_printf),
         cmocka_unit_test(numbers_are_written_without_needless_digits),
     };
