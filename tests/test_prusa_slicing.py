@@ -6,7 +6,8 @@ import pytest
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from hosts.prusa import MK3, MMU, Presets, PrusaSlicer
+from hosts.prusa import MK3, MK4S, MMU, V2_9, Presets, PrusaSlicer
+from support import box
 from support.gcode import grams, layer_heights, points
 from support.program import Program
 
@@ -22,9 +23,22 @@ def slicer(tmp_path):
     return PrusaSlicer(tmp_path)
 
 
+def slice_on_mk3(folder, model):
+    slicer = PrusaSlicer(folder)
+    return slicer.slice(model, slicer.config(MK3))
+
+
+def slice_on_mk4s(folder, model):
+    """In PrusaSlicer 2.9, with the stock presets but as text."""
+    slicer = PrusaSlicer(folder, V2_9)
+    sliced = slicer.slice(model, slicer.config(MK4S, binary_gcode=0))
+    assert "PrusaSlicer 2.9" in sliced.text[:100] and sliced.settings["printer_model"] == "MK4S"
+    return sliced
+
+
 def ball_way(report, step=0.25):
     """Points on the straight lines between linked cells, on the bed."""
-    cells = np.array(report["cells"]) + MIDDLE
+    cells = np.array(report["cells"]) + [*report["parts"][0]["at"][:2], 0]
     count = int(report["recipe"]["pitch"] / step)
     return np.concatenate([np.linspace(cells[a], cells[b], count) for a, b in report["links"]])
 
@@ -45,6 +59,13 @@ def distances(of_moves, to_moves):
     return cKDTree(points(to_moves, 0.1)[:, :2]).query(points(of_moves)[:, :2])[0]
 
 
+def assert_walls_rest_on_the_layer_below(moves):
+    stack = layers(moves)
+    for below, layer in zip(stack, stack[1:]):
+        outline = [move for move in layer if "perimeter" in move.kind]
+        assert distances(outline, below).max() < 2 * HALF_LINE, f"a wall hangs in the air at {layer[0].z} mm"
+
+
 def rolling_regions(walls, radius, cells, pixel=0.1):
     """Numbers for the connected areas in which a ball clears the walls and which hold cells. 0 is a wall."""
     clear = np.ones((2000, 2000), bool)
@@ -55,9 +76,10 @@ def rolling_regions(walls, radius, cells, pixel=0.1):
     return with_cells
 
 
-def test_the_default_tray_prints_solid_in_fine_layers_with_clear_channels(mazesmith, slicer):
+@pytest.mark.parametrize("slice_on_printer", [slice_on_mk3, slice_on_mk4s])
+def test_the_default_tray_prints_solid_in_fine_layers_with_clear_channels(mazesmith, slice_on_printer):
     report = mazesmith.report("round --seed 7 -o maze.3mf")
-    sliced = slicer.slice("maze.3mf", slicer.config(MK3))
+    sliced = slice_on_printer(mazesmith.folder, "maze.3mf")
     assert (sliced.settings["layer_height"], sliced.settings["fill_density"]) == ("0.2", "15%")
     assert set(layer_heights(sliced.moves)) == {LAYER}
     assert grams(sliced.moves) == pytest.approx(report["mass_g"], rel=0.05)
@@ -70,10 +92,37 @@ def test_the_default_tray_prints_solid_in_fine_layers_with_clear_channels(mazesm
     assert 0 not in regions and len(regions) == 1, "printed lines keep the ball from some cells"
 
 
+def test_a_whole_cube_prints_on_an_mk4s_with_a_clear_way_and_no_wall_in_the_air(mazesmith):
+    report = mazesmith.report("cube --cells 3 --part all --seed 7 -o maze.3mf")
+    moves = slice_on_mk4s(mazesmith.folder, "maze.3mf").moves
+    assert set(layer_heights(moves)) == {LAYER}
+    assert not [move for move in moves if "support" in move.kind]
+    assert grams(moves) == pytest.approx(report["mass_g"], rel=0.05)
+    radius = report["recipe"]["ball"] / 2
+    room = cKDTree(ball_way(report)).query(line_centres(moves), distance_upper_bound=2 * radius)[0].min()
+    assert radius + HALF_LINE < room < 2 * radius
+    assert_walls_rest_on_the_layer_below(moves)
+
+
+def test_a_gift_box_prints_on_an_mk4s_with_its_grooves_and_nubs(mazesmith):
+    tube, lid, _ = box.make(mazesmith, "--seed 7")
+    report = mazesmith.report("box --seed 7 -o maze.3mf")
+    moves = slice_on_mk4s(mazesmith.folder, "maze.3mf").moves
+    assert set(layer_heights(moves)) == {LAYER}
+    assert not [move for move in moves if "support" in move.kind]
+    assert grams(moves) == pytest.approx(report["mass_g"], rel=0.05)
+    printed = cKDTree(points([move for move in moves if "perimeter" in move.kind]))
+    for mesh, part, outward in zip((tube, lid), report["parts"], (1, -1)):
+        designed = box.facing(mesh, outward).mean(axis=1) + [*part["at"][:2], 0]
+        assert len(designed) > 100 and printed.query(designed)[0].max() < 0.5
+    assert_walls_rest_on_the_layer_below(moves)
+
+
 @pytest.fixture(scope="module")
 def tunnel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tunnel")
-    report = Program(folder).report("cube --cells 3 --style tunnel --slicer prusa --seed 7 -o maze.3mf")
+    report = Program(folder).report("cube --cells 3 --style tunnel --part maze --slicer prusa --seed 7",
+                                    "-o", "maze.3mf")
     slicer = PrusaSlicer(folder)
     return report, slicer.slice("maze.3mf", slicer.config(MMU))
 
@@ -113,22 +162,21 @@ def test_ceilings_and_overhangs_of_a_tunnel_cube_rest_on_pva(tunnel):
 
 @pytest.mark.parametrize("style", ["lattice", "solid"])
 def test_each_layer_of_a_cube_without_supports_rests_on_the_one_below(mazesmith, slicer, style):
-    report = mazesmith.report(f"cube --cells 3 --style {style} --seed 7 -o maze.3mf")
+    report = mazesmith.report(f"cube --cells 3 --style {style} --part maze --seed 7 -o maze.3mf")
     sliced = slicer.slice("maze.3mf", slicer.config(MK3))
     kinds = {move.kind for move in sliced.moves}
     assert not kinds & {"support material", "overhang perimeter"}
     assert grams(sliced.moves) == pytest.approx(report["mass_g"], rel=0.05)
+    assert_walls_rest_on_the_layer_below(sliced.moves)
     stack = layers(sliced.moves)
     for below, layer in zip(stack, stack[1:]):
-        outline = [move for move in layer if "perimeter" in move.kind]
-        assert distances(outline, below).max() < 2 * HALF_LINE, f"a wall hangs in the air at {layer[0].z} mm"
         # Infill also crosses the chinks between the lines below it, which are up to a line wide.
         assert distances(layer, below).max() < 3 * HALF_LINE, f"infill hangs in the air at {layer[0].z} mm"
 
 
 def test_the_default_lattice_takes_under_20000_retractions_on_a_mini(mazesmith, slicer):
     mini = Presets("Original Prusa MINI & MINI+", "0.20mm QUALITY @MINI", ("Prusament PLA",))
-    assert mazesmith.report("cube --seed 7 -o maze.3mf")["mass_g"] < 50.3
+    assert mazesmith.report("cube --part maze --seed 7 -o maze.3mf")["mass_g"] < 50.3
     gcode = slicer.slice("maze.3mf", slicer.config(mini)).text
     assert 10000 < len(re.findall(r"^G1 E[\d.]+ F", gcode, re.MULTILINE)) <= 20000
 

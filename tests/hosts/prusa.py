@@ -3,21 +3,44 @@
     slicer = PrusaSlicer(tmp_path)
     sliced = slicer.slice("maze.3mf", slicer.config(MK3))
     sliced.moves, sliced.minutes, sliced.settings
+
+That is the system's own, which is 2.5 on Debian 12. For 2.9 and today's printers:
+
+    slicer = PrusaSlicer(tmp_path, V2_9)
+    sliced = slicer.slice("maze.3mf", slicer.config(MK4S, binary_gcode=0))
 """
 import configparser
 import functools
 import os
 import re
-import shutil
 import subprocess
 import zipfile
 from collections import namedtuple
 from pathlib import Path
 
 from support.gcode import read_moves
+from support.program import ROOT
 
 CONFIG_PART = "Metadata/Slic3r_PE.config"
-VENDOR_PROFILES = Path("/usr/share/PrusaSlicer/profiles/PrusaResearch.ini")
+
+
+class Version(namedtuple("Version", "name bin root")):
+    """One installed PrusaSlicer. `bin` holds its program, and `root` its /usr."""
+
+    @property
+    def program(self):
+        path = self.bin / "prusa-slicer"
+        assert path.exists(), f"{path} is missing; tests/run installs it"
+        return path
+
+    @property
+    def vendor_profiles(self):
+        return self.root / "usr/share/PrusaSlicer/profiles/PrusaResearch.ini"
+
+
+SYSTEM = Version("system", Path("/usr/bin"), Path("/"))
+V2_9 = Version("2.9", ROOT / "build-prusa/bin", ROOT / "build-prusa/root")  # from tests/hosts/prusa-unpack
+VENDOR_PROFILES = SYSTEM.vendor_profiles
 
 Presets = namedtuple("Presets", "printer print filaments")
 
@@ -30,11 +53,8 @@ MMU = Presets("Original Prusa i3 MK3S & MK3S+ MMU2S", "0.20mm QUALITY @MK3",
               (f"Prusament PLA {_FOR_MMU}", f"PrimaSelect PVA+ {_FOR_MMU}")
               + (f"Prusament PLA {_FOR_MMU}",) * 3)
 
-
-def executable():
-    path = shutil.which("prusa-slicer")
-    assert path, "prusa-slicer is not installed; tests/run installs it"
-    return path
+# Only in 2.9, with the same bed, layers and infill. It writes binary G-code, and arcs.
+MK4S = Presets("Original Prusa MK4S HF0.4 nozzle", "0.20mm SPEED @MK4S HF0.4", ("Prusament PLA @MK4S HF0.4",))
 
 
 def without_network():
@@ -53,18 +73,19 @@ def settings_in(path):
 
 
 @functools.cache
-def _vendor():
+def _vendor(version):
     vendor = configparser.ConfigParser(interpolation=None, strict=False, delimiters="=")
     vendor.optionxform = str
-    vendor.read_string("\n".join(line.strip() for line in VENDOR_PROFILES.read_text("utf-8").splitlines()))
+    lines = version.vendor_profiles.read_text("utf-8").splitlines()
+    vendor.read_string("\n".join(line.strip() for line in lines))
     return vendor
 
 
-def _preset(kind, name):
-    own = dict(_vendor()[f"{kind}:{name}"])
+def _preset(version, kind, name):
+    own = dict(_vendor(version)[f"{kind}:{name}"])
     inherited = {}
     for parent in filter(None, re.split(r'"?\s*;\s*"?', own.get("inherits", "").strip('"'))):
-        inherited |= _preset(kind, parent)
+        inherited |= _preset(version, kind, parent)
     about_the_preset = re.compile("inherits|alias|renamed_from|compatible_.*|filament_vendor")
     return {key: value for key, value in (inherited | own).items() if not about_the_preset.fullmatch(key)}
 
@@ -81,10 +102,10 @@ def _per_extruder(key, filaments):
     return ",".join(values)
 
 
-def flatten(presets):
+def flatten(presets, version=SYSTEM):
     """The settings that a choice of the vendor's presets comes to."""
-    filaments = [_preset("filament", name) for name in presets.filaments]
-    return {**_preset("print", presets.print), **_preset("printer", presets.printer),
+    filaments = [_preset(version, "filament", name) for name in presets.filaments]
+    return {**_preset(version, "print", presets.print), **_preset(version, "printer", presets.printer),
             **{key: _per_extruder(key, filaments) for key in set().union(*filaments)},
             "printer_settings_id": presets.printer, "print_settings_id": presets.print,
             "filament_settings_id": ";".join(f'"{name}"' for name in presets.filaments)}
@@ -118,14 +139,15 @@ class Sliced:
 class PrusaSlicer:
     """Runs in `folder`, from which relative paths start."""
 
-    def __init__(self, folder):
-        self.folder = Path(folder)
-        self.home = self.folder / "prusa-home"
+    def __init__(self, folder, version=SYSTEM):
+        self.folder, self.version = Path(folder), version
+        self.home = self.folder / f"prusa-{version.name}-home"
         self.home.mkdir(exist_ok=True)
 
     def run(self, *arguments):
         """What a run that must succeed printed."""
-        command = [*without_network(), executable(), "--datadir", self.home / "data", *map(str, arguments)]
+        command = [*without_network(), self.version.program, "--datadir", self.home / "data",
+                   *map(str, arguments)]
         result = subprocess.run(command, cwd=self.folder, timeout=600, errors="replace",
                                 env={"PATH": os.environ["PATH"], "HOME": str(self.home), "LC_ALL": "C.UTF-8"},
                                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -135,7 +157,8 @@ class PrusaSlicer:
     def config(self, presets=MK3, name="config.ini", **changes):
         """The path of a whole config, written by the slicer itself as File > Export Config does."""
         flat = self.home / "flat.ini"
-        flat.write_text("".join(f"{key} = {value}\n" for key, value in (flatten(presets) | changes).items()))
+        settings = flatten(presets, self.version) | changes
+        flat.write_text("".join(f"{key} = {value}\n" for key, value in settings.items()))
         self.run("--load", flat, "--save", self.folder / name)
         return self.folder / name
 

@@ -1,4 +1,5 @@
 """What a G-code file from PrusaSlicer or Cura really extrudes."""
+import cmath
 import math
 import re
 from collections import namedtuple
@@ -6,6 +7,16 @@ from collections import namedtuple
 import numpy as np
 
 Move = namedtuple("Move", "x0 y0 x1 y1 z tool kind filament")
+
+
+def arc_chords(start, end, to_centre, clockwise, longest=0.5):
+    """Rows of x0, y0, x1, y1 along an arc. Points in the plane are complex numbers here."""
+    first, last = complex(start["X"], start["Y"]), complex(end["X"], end["Y"])
+    centre = first + complex(*to_centre)
+    turn = cmath.phase((last - centre) / (first - centre)) % math.tau - (math.tau if clockwise else 0)
+    count = max(1, math.ceil(abs(turn) * abs(first - centre) / longest))
+    ends = [centre + (first - centre) * cmath.rect(1, turn * step / count) for step in range(count + 1)]
+    return [(a.real, a.imag, b.real, b.imag) for a, b in zip(ends, ends[1:])]
 
 
 def read_moves(path):
@@ -21,6 +32,14 @@ def read_moves(path):
                 tool = int(command[1:])
             elif command in ("M82", "M83"):
                 relative = command == "M83"
+            elif command in ("G2", "G3"):
+                words = {word[0]: float(word[1:]) for word in rest}
+                to = {**at, **{axis: words[axis] for axis in at if axis in words}}
+                fed = to["E"] - (0 if relative else at["E"])
+                chords = arc_chords(at, to, (words.get("I", 0), words.get("J", 0)), clockwise=command == "G2")
+                if fed > 0:
+                    moves += [Move(*chord, to["Z"], tool, kind, fed / len(chords)) for chord in chords]
+                at = {**to, "E": 0.0} if relative else to
             elif command in ("G0", "G1", "G92"):
                 to = {**at, **{word[0]: float(word[1:]) for word in rest if word[0] in at and word[1:]}}
                 fed = to["E"] - (0 if relative else at["E"])
