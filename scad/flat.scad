@@ -5,10 +5,10 @@ function ms_rounded(point) = [round(point.x), round(point.y)];
 function ms_radians(degrees) = degrees * PI / 180;
 function ms_turned_left(direction) = [-direction.y, direction.x];
 
-// How many chords stay within 0.07 mm of an arc. The time of a render grows with their number. A chord over
-// a radians falls short of its arc by radius * a * a / 8.
-function ms_arc_steps(radius, angle) =
-    let (tolerance = 70) max(1, ceil(ms_radians(abs(angle)) * sqrt(radius / (8 * tolerance))));
+// How many chords stay within the tolerance of an arc. The time of a boolean operation grows with their number. A
+// chord over a radians falls short of its arc by radius * a * a / 8.
+function ms_arc_steps(radius, angle, tolerance = 70) =
+    max(1, ceil(ms_radians(abs(angle)) * sqrt(radius / (8 * tolerance))));
 
 // Unless told, it has a multiple of four sides, so that it reaches its full radius along both axes.
 function ms_circle(radius, sides = undef) =

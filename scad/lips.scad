@@ -134,12 +134,18 @@ function ms_turn_pairs(spots, before, turn, after) =
   : ms_is_bend(turn) ? ms_bend_pairs(spots, before, turn, after)
   : [ms_pair_around(spot, ms_turn_heading(turn) + 90)];
 
-// The pairs beside an arc that leaves a turn, between two points of the floor.
-function ms_arc_pairs(spot, bend, from, to) =
+// The pairs beside an arc that leaves a turn, between two points of the floor. The tip of a corner's lip lies beyond
+// its foot, so an end at a corner gets one more pair close by. Without it the chord to the tip would be too long.
+function ms_arc_pairs(spot, bend, from, to, from_corner, to_corner) =
     let (radii = [for (half = [ms_half_channel(spot), ms_half_slot(spot)]) norm(ms_spot_at(spot)) + bend * half],
          sweep = bend * ms_angle_between(bend * ms_angle_of(from), bend * ms_angle_of(to)),
-         steps = ms_arc_steps(radii[0], sweep))
-    [for (i = [1 : 1 : steps - 1]) [for (radius = radii) ms_polar(radius, ms_angle_of(from) + sweep * i / steps)]];
+         steps = ms_arc_steps(radii[0], sweep),
+         close_by = 50 / (radii[0] * ms_radians(abs(sweep))),
+         has_room = close_by < 0.25,
+         shares = [if (from_corner && has_room) close_by,
+                   for (i = [1 : 1 : steps - 1]) i / steps,
+                   if (to_corner && has_room) 1 - close_by])
+    [for (share = shares) [for (radius = radii) ms_polar(radius, ms_angle_of(from) + sweep * share)]];
 
 // Whether the wall passes a node with no change at all.
 function ms_is_plain(spots, turn) =
@@ -157,7 +163,8 @@ function ms_loop_pairs(spots, loop) =
              bend = ms_leg_bend(ms_turn_out(turns[i])),
              lost = ms_angle_lost(spots, turns[i], turns[next], -1) + ms_angle_lost(spots, turns[next], turns[i], 1),
              arc = bend == 0 || lost > 0 ? []
-                 : ms_arc_pairs(spots[ms_turn_node(turns[i])], bend, ms_last(pairs[i])[0], pairs[next][0][0]))
+                 : ms_arc_pairs(spots[ms_turn_node(turns[i])], bend, ms_last(pairs[i])[0], pairs[next][0][0],
+                                ms_is_corner(turns[i]), ms_is_corner(turns[next])))
         for (pair = concat(pairs[i], arc)) [ms_rounded(pair[0]), ms_rounded(pair[1])]];
 
 function ms_lip_loops(puzzle) =
@@ -170,8 +177,9 @@ function ms_runs_anticlockwise(loop) =
 // The index of each loop's first pair, if all stood in one list.
 function ms_loop_starts(loops) = [for (i = 0, n = 0; i < len(loops); n = n + len(loops[i]), i = i + 1) n];
 
-// One polyhedron of the solids inside some anticlockwise loops, between two heights.
-module ms_lip_solids(plan, loops, bottom, top) {
+// One polyhedron of the solids inside some anticlockwise loops, between two heights. Where a slot narrows the flare
+// is twisted, so loops that have been reversed take the other diagonal, and keep the program's surface.
+module ms_lip_solids(plan, loops, bottom, top, are_reversed = false) {
     heights = [bottom, ms_get(plan, "flare_foot"), ms_get(plan, "flare_top"), top];
     levels = len(heights);
     starts = ms_loop_starts(loops);
@@ -183,7 +191,7 @@ module ms_lip_solids(plan, loops, bottom, top) {
               [for (column = ms_reversed(columns)) column + levels - 1],
               for (i = ms_indexes(columns), level = ms_upto(levels - 1))
                   let (a = columns[i] + level, b = columns[(i + 1) % len(columns)] + level)
-                  each [[a, a + 1, b], [b, a + 1, b + 1]]]];
+                  each are_reversed ? [[a, a + 1, b + 1], [a, b + 1, b]] : [[a, a + 1, b], [b, a + 1, b + 1]]]];
     polyhedron(points / 1000, faces, convexity = 20);
 }
 
@@ -195,7 +203,7 @@ module ms_lip_channels(puzzle, top) {
     overlap = 100;
     difference() {
         ms_lip_solids(puzzle, [for (loop = loops) if (ms_runs_anticlockwise(loop)) loop], base, top);
-        if (islands != []) ms_lip_solids(puzzle, islands, base - overlap, top + overlap);
+        if (islands != []) ms_lip_solids(puzzle, islands, base - overlap, top + overlap, are_reversed = true);
     }
 }
 

@@ -22,7 +22,7 @@ function ms_round_turns(plan, grid, before, c, after) =
          // No chord is much shorter than the ribbon is wide.
          steps_in_a_channel = 2.5,
          most_steps = floor(ms_radians(abs(sweep)) * radius * steps_in_a_channel / ms_get(plan, "channel")),
-         steps = min(ms_arc_steps(radius, sweep), most_steps))
+         steps = min(ms_arc_steps(radius, sweep, tolerance = 15), most_steps))
     [if (enters_ring) ms_polar(radius, from),
      for (i = [1 : 1 : steps - 1]) ms_polar(radius, from + sweep * i / steps),
      if (goes_round && (leaves_ring || !enters_ring)) ms_polar(radius, from + sweep)];

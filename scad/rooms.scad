@@ -35,9 +35,10 @@ function ms_room_arc(plan, cell, radius, headings) =
          half_wall = asin(ms_get(plan, "wall") / 2 / radius),
          from = ms_cell_ray(plan, cell, 0) + (ms_has(headings, ms_clockwise()) ? 0 : half_wall),
          to = ms_cell_ray(plan, cell, 1) - (ms_has(headings, ms_anticlockwise()) ? 0 : half_wall),
+         too_close = 360 / ms_ring_size(cell) / steps / 20,
          between = [for (i = [1 : 1 : steps - 1])
              let (angle = ms_cell_ray(plan, cell, i / steps))
-             if (angle > from + half_wall && angle < to - half_wall) angle])
+             if (angle > from + too_close && angle < to - too_close) angle])
     [for (angle = concat(from, between, to)) ms_rounded(ms_polar(radius, angle))];
 
 // The doorway through the wall inside a cell, from spoke to spoke, so that no stub of wall is left. It overlaps both

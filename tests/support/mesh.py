@@ -125,3 +125,62 @@ def heights_at(triangles, x, y):
 
 def is_inside(triangles, point):
     return sum(z > point[2] for z in heights_at(triangles, *point[:2])) % 2 == 1
+
+
+def shells(triangles):
+    """The triangles of each connected surface, from the largest volume down."""
+    points, numbers = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
+    corners = numbers.reshape(-1, 3)
+    ends = corners.ravel(), np.roll(corners, -1, axis=1).ravel()
+    count, labels = connected_components(coo_matrix((np.ones(corners.size), ends), (len(points),) * 2), False)
+    return sorted((triangles[labels[corners[:, 0]] == i] for i in range(count)), key=volume, reverse=True)
+
+
+def centred(triangles):
+    """Moved onto the Z axis, at the same height."""
+    return triangles - sum(bounds(triangles)) * [0.5, 0.5, 0]
+
+
+def surface_points(triangles, spread=10000):
+    """Every corner and every triangle's middle, so that no small feature is missed, and more by area."""
+    draw = np.random.default_rng(1)
+    areas = np.linalg.norm(normals(triangles), axis=1)
+    drawn = triangles[draw.choice(len(triangles), spread, p=areas / areas.sum())]
+    inside = np.einsum("tc,tck->tk", draw.dirichlet([1, 1, 1], spread), drawn)
+    return np.concatenate([np.unique(triangles.reshape(-1, 3), axis=0), triangles.mean(axis=1), inside])
+
+
+def paired_distances(points, triangles):
+    """From each point to the triangle of the same index."""
+    edges = np.roll(triangles, -1, axis=1) - triangles
+    offsets = points[:, None] - triangles
+    shares = np.clip((offsets * edges).sum(axis=2) / (edges**2).sum(axis=2), 0, 1)
+    to_edges = np.linalg.norm(offsets - shares[..., None] * edges, axis=2).min(axis=1)
+    normal = normals(triangles)
+    is_over = np.all((offsets * np.cross(normal[:, None], edges)).sum(axis=2) > 0, axis=1)
+    to_plane = np.abs((offsets[:, 0] * normal).sum(axis=1)) / np.maximum(np.linalg.norm(normal, axis=1), 1e-30)
+    return np.where(is_over, to_plane, to_edges)
+
+
+def distances(points, triangles, limit, block=5):
+    """From each point to the surface, or `limit` if that is less. Points are taken a block at a time."""
+    low, high = triangles.min(axis=1) - limit, triangles.max(axis=1) + limit
+    found = np.full(len(points), float(limit))
+    blocks = np.unique(points // block, axis=0, return_inverse=True)[1].ravel()
+    for members in np.split(np.argsort(blocks), np.cumsum(np.bincount(blocks))[:-1]):
+        own = points[members]
+        (near,) = np.nonzero(np.all((low < own.max(axis=0)) & (high > own.min(axis=0)), axis=1))
+        i, j = np.nonzero(np.all((low[near] < own[:, None]) & (high[near] > own[:, None]), axis=2))
+        np.minimum.at(found, members[i], paired_distances(own[i], triangles[near[j]]))
+    return found
+
+
+def assert_same_surface(a, b, tolerance):
+    """No point of either surface is farther than the tolerance from the other."""
+    for name, one, other in (("first", a, b), ("second", b, a)):
+        points = surface_points(one)
+        apart = distances(points, other, 2 * tolerance)
+        assert apart.max() <= tolerance, (
+            f"{np.sum(apart > tolerance)} points of the {name} surface are off the other, "
+            f"by {apart.max():.3f} mm or more at {points[apart.argmax()].round(2)}"
+        )
