@@ -2,14 +2,19 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/inputs.h"
-#include "engine/report.h"
+#include "engine/check/check_report.h"
 #include "lib3mf/adapter.h"
 #include "os/os.h"
+
+/* A model file of this size may take a second to check. */
+enum {
+    LARGE_FILE_BYTES = 500000
+};
 
 static bool check(const CheckRequest *request, bool as_json, Error *error) {
     Inspection inspection;
     const bool judged = inspect_file(request, &inspection, error);
-    console_end_progress(request->print.progress);
+    console_end_progress(request->progress);
     if (judged) {
         console_warnings(&inspection.warnings);
         if (as_json)
@@ -32,20 +37,20 @@ bool run_check(const Command *command, const Arguments *arguments, Error *error)
         return false;
     const char *gcode_path = arguments_value(arguments, "gcode");
     const InputStream gcode = {gcode_path, gcode_path ? os_file_size(gcode_path) : 0, os_pour_file};
-    const PrintRequest print = {.gcode = gcode_path ? &gcode : NULL,
-                                .pva_extruder = arguments_number(arguments, shape, "pva-extruder"),
-                                .progress = console_progress(gcode_path != NULL)};
-    if (print.pva_extruder && !print.gcode)
+    const int pva_extruder = arguments_number(arguments, shape, "pva-extruder");
+    if (pva_extruder && !gcode_path)
         return refuse(error, "--pva-extruder applies to check only with --gcode");
     InputFile file;
+    const bool is_read = input_read(arguments->operands.at[0], &file, error);
     const CheckRequest request = {.file = &file,
                                   .read_package = lib3mf_parse,
                                   .ball = arguments_number(arguments, shape, "ball"),
                                   .maze = arguments_value(arguments, "maze"),
-                                  .print = print};
-    const bool as_json = arguments_number(arguments, shape, "json");
-    const bool passed =
-        input_read(arguments->operands.at[0], &file, error) && check(&request, as_json, error);
+                                  .gcode = gcode_path ? &gcode : NULL,
+                                  .pva_extruder = pva_extruder,
+                                  .progress =
+                                      console_progress(gcode_path || file.bytes.size > LARGE_FILE_BYTES)};
+    const bool passed = is_read && check(&request, arguments_number(arguments, shape, "json"), error);
     buffer_free(&file.bytes);
     return passed;
 }

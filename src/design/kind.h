@@ -4,10 +4,9 @@
 
 #include "design/description.h"
 #include "design/label.h"
+#include "design/trial.h"
 #include "drawing/page.h"
 #include "maze/tilts.h"
-#include "verify/course.h"
-#include "verify/lid_course.h"
 
 /* The words that go with a drawing. Release them with buffer_free(). */
 typedef struct {
@@ -88,9 +87,9 @@ struct Kind {
     int (*shortfall)(const Design *design);
     /* False if the part that was asked for is not cut from a sheet. */
     bool (*cuts)(const Design *design, Cuts *cuts);
-    /* For a carved design. False if no ball runs in the part that was asked for. */
-    bool (*course)(const Design *design, Course *course);
-    /* For a carved design whose lid runs the maze, whichever of the two parts was asked for. */
+    /* Adds what `check` must show of the toy. For a carved design of any of its parts. */
+    void (*trials)(const Design *design, Trials *trials);
+    /* The course of its trial, if a lid runs the maze: for the report's `lid_poses`. */
     void (*lid_course)(const Design *design, LidCourse *course);
     /* Adds the turns of the way from start to goal, where that does not run straight from cell to cell. */
     void (*route)(const Design *design, Route *route);

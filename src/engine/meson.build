@@ -1,19 +1,13 @@
 core_sources += files(
   'arrange.c',
-  'check.c',
-  'check_report.c',
   'form.c',
   'job.c',
   'lattice.c',
-  'lid_trial.c',
   'options_report.c',
   'plain_words.c',
   'prepare.c',
-  'print_causes.c',
-  'print_check.c',
-  'print_report.c',
   'report.c',
   'summary.c',
-  'surroundings.c',
   'toys.c',
 )
+subdir('check')

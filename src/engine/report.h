@@ -4,7 +4,6 @@
 
 #include "base/json.h"
 #include "design/description.h"
-#include "engine/check.h"
 #include "engine/job.h"
 
 /* For a built job. */
@@ -13,10 +12,6 @@ Notes job_summary(const Job *job);
 
 /* Those rows of the summary that say how to print it, for a front end that tells the rest in its own way. */
 Notes job_printing_notes(const Job *job);
-
-/* For a file that has been judged. */
-json_t *inspection_report(const Inspection *inspection);
-Notes inspection_summary(const Inspection *inspection);
 
 /* The option table, from which front ends make their forms. */
 json_t *options_report(void);

@@ -1,6 +1,8 @@
 /* Beads are drawn on a grid of squares, and squares that touch make one island. */
 #include "gcode/islands.h"
 
+#include <assert.h>
+
 #include "base/number.h"
 #include "geometry/footprint.h"
 
@@ -56,7 +58,10 @@ static Map map_around(const Plastic *plastic) {
 }
 
 static int square_at(const Map *map, double x, double y) {
-    return (int)((y - map->front) / map->square) * map->columns + (int)((x - map->left) / map->square);
+    const int row = (int)((y - map->front) / map->square);
+    const int column = (int)((x - map->left) / map->square);
+    assert(row > 0 && row < map->rows - 1 && column > 0 && column < map->columns - 1);
+    return row * map->columns + column;
 }
 
 static void draw(Map *map, const Bead *bead) {

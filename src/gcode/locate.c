@@ -1,12 +1,28 @@
-/* For each way that the maze might be turned, the island's extents give its place and its scale. The
- * pattern's probes then tell how well its walls and doors fit. */
+/* Nothing in G-code says where a maze is, so each object on the bed (an island) is compared with each maze.
+ *
+ * 1. An attitude is guessed: the side that is up, a turn about the vertical, and whether it is mirrored.
+ * 2. The island's extents along the attitude's axes give the maze's place and scale. If the area of its
+ * outline then differs from the design's, the attitude is wrong.
+ * 3. The pattern's probes are carried to the bed. Each wall probe should find plastic, and no door probe
+ * should.
+ *
+ *         designed              on the bed, a quarter turn on
+ *      +---+---+---+                 +-------+
+ *      |   w   d   |                 |       |
+ *      +-d-+-w-+-d-+       ->        +-d-+-w-+      w: a wall probe
+ *      |   d   d   |                 |  ...  |      d: a door probe
+ *      +---+---+---+                 +-------+
+ *
+ * The attitude whose probes agree best is the sighting. Another maze of the same size gets about 60% of the
+ * walls and of the doors right by chance, and a ruined print of this one fails mostly at one of the two. */
 #include "gcode/locate.h"
+
+#include <assert.h>
 
 #include "base/number.h"
 #include "geometry/footprint.h"
 
 #define SAME_SHARE 0.85     /* of walls, and of doors; an unrelated maze has about 0.6 of each */
-#define PROBE_REACH 0.15    /* in widths of a channel */
 #define SLICING_ERROR 0.35  /* in a length, from layers and rounded corners */
 #define GREATEST_GROWTH 1.3 /* on each side, that is taken for a setting and not for a scale */
 
@@ -16,36 +32,10 @@ enum {
     QUARTER_TURNS = 4
 };
 
-/* ---- Placements ---- */
-
 static double along(Vector v, int axis) {
+    assert(axis >= 0 && axis < AXES);
     const double parts[] = {v.x, v.y, v.z};
     return parts[axis];
-}
-
-Vector placement_to_bed(const Placement *placement, Vector point) {
-    const Vector offset = vector_between(placement->middle, point);
-    Vector result = placement->on_bed;
-    for (int axis = 0; axis < AXES; axis++)
-        result = vector_add(
-            result, vector_scale(placement->axes[axis], along(offset, axis) * placement->scale[axis]));
-    return result;
-}
-
-Vector placement_from_bed(const Placement *placement, Vector point) {
-    const Vector offset = vector_between(placement->on_bed, point);
-    return vector_add(placement->middle,
-                      (Vector){vector_dot(offset, placement->axes[0]) / placement->scale[0],
-                               vector_dot(offset, placement->axes[1]) / placement->scale[1],
-                               vector_dot(offset, placement->axes[2]) / placement->scale[2]});
-}
-
-double placement_least_scale(const Placement *placement) {
-    return MIN(MIN(placement->scale[0], placement->scale[1]), placement->scale[2]);
-}
-
-double placement_greatest_scale(const Placement *placement) {
-    return MAX(MAX(placement->scale[0], placement->scale[1]), placement->scale[2]);
 }
 
 /* ---- The outline ---- */
@@ -82,23 +72,24 @@ static void orient(Attitude attitude, Placement *placement) {
         vector_scale(vector_cross(up, first), attitude.is_mirrored ? -1 : 1);
 }
 
-/* Stretches the pattern's bounds over the island's. */
+/* Stretches the blueprint's bounds over the island's. */
 static Sighting fit_outline(const Comparison *comparison, Attitude attitude) {
-    const Pattern *pattern = comparison->pattern;
+    const Blueprint *blueprint = comparison->pattern->blueprint;
+    assert(comparison->island->hull.count >= 3);
     Sighting sighting = {.turn = attitude.turn,
                          .up = attitude.up,
                          .is_upright = attitude.up == Z_AXIS && !attitude.is_upside_down,
                          .is_mirrored = attitude.is_mirrored,
                          .has_true_size = true};
     Placement *placement = &sighting.placement;
-    placement->middle = vector_scale(vector_add(pattern->low, pattern->high), 0.5);
+    placement->middle = vector_scale(vector_add(blueprint->low, blueprint->high), 0.5);
     orient(attitude, placement);
     for (int axis = 0; axis < AXES; axis++) {
         const Span span = span_along(comparison, placement->axes[axis]);
-        const double designed = along(pattern->high, axis) - along(pattern->low, axis);
+        const double designed = along(blueprint->high, axis) - along(blueprint->low, axis);
         const double excess = span.high - span.low - designed;
-        placement->on_bed =
-            vector_add(placement->on_bed, vector_scale(placement->axes[axis], (span.low + span.high) / 2));
+        placement->copy_middle = vector_add(placement->copy_middle,
+                                            vector_scale(placement->axes[axis], (span.low + span.high) / 2));
         placement->scale[axis] = fabs(excess) <= SLICING_ERROR ? 1 : 1 + excess / designed;
         if (fabs(excess) > (axis == attitude.up ? SLICING_ERROR : 2 * GREATEST_GROWTH))
             sighting.has_true_size = false;
@@ -136,23 +127,16 @@ static double nearness(const Comparison *comparison, const Placement *placement,
                        double designed_reach) {
     const double reach = designed_reach * placement_least_scale(placement);
     Touch touch;
-    if (!plastic_nearest(comparison->plastic, placement_to_bed(placement, point), reach, ONLY(BEAD_MODEL),
+    if (!plastic_nearest(comparison->plastic, placement_to_copy(placement, point), reach, ONLY(BEAD_MODEL),
                          &touch))
         return 0;
     return 1 - MAX(touch.gap, 0) / reach;
 }
 
-/* A cube's walls may have windows, so there a door must nearly pass the ball. A tray that is printed as a
- * block may be hollow, but it has a skin on top. */
-static bool is_door_open(const Comparison *comparison, const Placement *placement, Vector door) {
-    const double nearly_a_radius = 0.45;
-    const Pattern *pattern = comparison->pattern;
-    if (!pattern->course.has_lid)
-        return nearness(comparison, placement, door, nearly_a_radius * pattern->ball) == 0;
-    const double reach = PROBE_REACH * pattern->channel;
-    const Vector overhead = {door.x, door.y, pattern->course_high.z};
-    return nearness(comparison, placement, door, reach) == 0 &&
-           nearness(comparison, placement, overhead, reach) == 0;
+static bool is_door_open(const Comparison *comparison, const Placement *placement, Door door) {
+    const double reach = comparison->pattern->door_reach;
+    return nearness(comparison, placement, door.middle, reach) == 0 &&
+           nearness(comparison, placement, door.mouth, reach) == 0;
 }
 
 /* People seldom stretch a maze, but a small one can be made to fit a wrong placement that way. */
@@ -178,7 +162,7 @@ static void probe(const Comparison *comparison, int limit, Sighting *sighting) {
     double closeness = 0;
     for (int i = 0; i < walls; i++) {
         const double near =
-            nearness(comparison, &sighting->placement, pattern->walls.at[i], PROBE_REACH * pattern->channel);
+            nearness(comparison, &sighting->placement, pattern->walls.at[i], pattern->wall_reach);
         standing += near > 0;
         closeness += near;
     }
@@ -190,9 +174,9 @@ static void probe(const Comparison *comparison, int limit, Sighting *sighting) {
         sighting->walls + sighting->doors + share_of(closeness, walls) / 2 - doubt_of_stretch(sighting);
 }
 
-/* Another maze both lacks some of this one's walls and closes some of its doors. A ruin does only one of
- * those, or does one to the whole maze. But any block or frame would pass for that, so it must have the true
- * size. */
+/* A good print has nearly all of the walls and doors, and another maze lacks many of both. A ruined print
+ * keeps nearly all of one sort, or loses nearly all of one. A plain block or frame would match that too, so a
+ * ruin counts only if it is upright and has the true size. */
 static bool is_the_maze(const Sighting *sighting) {
     const double nearly_all = 0.95;
     const double hardly_any = 0.1;
@@ -216,7 +200,7 @@ bool sighting_is_certain(const Sighting *sighting) {
     return sighting->is_the_maze && sighting->score >= nearly_perfect;
 }
 
-/* A glance at a few probes spares most placements the rest. */
+/* A few probes are tried first, and all of them only if those are promising. */
 static void try_attitude(const Comparison *comparison, Attitude attitude, double island_area,
                          Sighting *best) {
     enum {
@@ -256,8 +240,8 @@ static int turns_to_try(const Pattern *pattern) {
     enum {
         DEGREES = 360
     };
-    const double diagonal = vector_length(vector_between(pattern->low, pattern->high));
-    return DEGREES * (int)ceil(PI * diagonal / (PROBE_REACH * pattern->channel) / DEGREES);
+    const double diagonal = vector_length(vector_between(pattern->blueprint->low, pattern->blueprint->high));
+    return DEGREES * (int)ceil(PI * diagonal / pattern->wall_reach / DEGREES);
 }
 
 Sighting locate_anyhow(const Comparison *comparison) {
@@ -281,7 +265,7 @@ Sighting locate_anyhow(const Comparison *comparison) {
 bool locate_stump(const Comparison *comparison) {
     const Pattern *pattern = comparison->pattern;
     const Island *island = comparison->island;
-    const double height = pattern->high.z - pattern->low.z;
+    const double height = pattern->blueprint->high.z - pattern->blueprint->low.z;
     if (island->hull.count < 3 || island->top - island->bottom > height - SLICING_ERROR)
         return false;
     Island raised = *island;

@@ -4,19 +4,6 @@
 #include "gcode/islands.h"
 #include "gcode/pattern.h"
 
-/* From a pattern's coordinates to the bed's. */
-typedef struct {
-    Vector middle;   /* of the pattern's bounds */
-    Vector on_bed;   /* where that lies */
-    Vector axes[3];  /* where the pattern's x, y and z point */
-    double scale[3]; /* along each */
-} Placement;
-
-Vector placement_to_bed(const Placement *placement, Vector point);
-Vector placement_from_bed(const Placement *placement, Vector point);
-double placement_least_scale(const Placement *placement);
-double placement_greatest_scale(const Placement *placement);
-
 typedef struct {
     bool is_the_maze; /* though it may be ruined; if not, the rest means nothing */
     Placement placement;

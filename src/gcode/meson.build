@@ -1,5 +1,4 @@
 core_sources += files(
-  'explore.c',
   'islands.c',
   'locate.c',
   'motion.c',

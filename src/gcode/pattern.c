@@ -1,26 +1,24 @@
 #include "gcode/pattern.h"
 
+#include <assert.h>
+
 #include "base/number.h"
 #include "design/kind.h"
 #include "geometry/footprint.h"
 
-static Vector in_mm(Vector microns) {
-    return vector_scale(microns, 1.0 / MICRONS_PER_MM);
+static double in_mm(double microns) {
+    return microns / MICRONS_PER_MM;
 }
 
-/* From the kind's own coordinates. */
-static Vector placed(const Design *design, Point3 point) {
-    return in_mm(vector_add(point_vector(point), point_vector(design->parts.at[0].origin)));
+static Vector cell_centre(const Design *design, const Blueprint *blueprint, int cell) {
+    return blueprint_point(blueprint, design_kind(design)->cell_centre(design, cell));
 }
 
-static Vector cell_centre(const Design *design, int cell) {
-    return placed(design, design_kind(design)->cell_centre(design, cell));
-}
-
-bool pattern_nearest(const Pattern *pattern, Vector from, double reach, Vector *nearest) {
+/* The nearest point of the designed surface, if any is closer than `reach`. */
+static bool find_surface(const Blueprint *blueprint, Vector from, double reach, Vector *nearest) {
     const bool found =
-        bvh_nearest(&pattern->surface, vector_scale(from, MICRONS_PER_MM), reach * MICRONS_PER_MM, nearest);
-    *nearest = in_mm(*nearest);
+        bvh_nearest(&blueprint->surface, vector_scale(from, MICRONS_PER_MM), reach * MICRONS_PER_MM, nearest);
+    *nearest = vector_scale(*nearest, in_mm(1));
     return found;
 }
 
@@ -38,15 +36,15 @@ static double shadow_area(const Mesh *mesh, int axis) {
 }
 
 /* Pushes a point away from the walls. False if that finds it no room. */
-static bool find_room(const Pattern *pattern, Vector *point) {
+static bool find_room(const Blueprint *blueprint, Vector *point) {
     enum {
         MOST_PUSHES = 4
     };
-    const double room = 0.3 * pattern->channel;
-    const double pushed_to = 0.45 * pattern->channel;
+    const double room = 0.3 * in_mm(blueprint->course->channel);
+    const double pushed_to = 0.45 * in_mm(blueprint->course->channel);
     for (int push = 0; push < MOST_PUSHES; push++) {
         Vector surface;
-        if (!pattern_nearest(pattern, *point, room, &surface))
+        if (!find_surface(blueprint, *point, room, &surface))
             return true;
         *point = vector_add(surface, vector_scale(vector_unit(vector_between(surface, *point)), pushed_to));
     }
@@ -54,40 +52,63 @@ static bool find_room(const Pattern *pattern, Vector *point) {
 }
 
 /* Looks from the middle of a wall back towards the cell, since the wall may be thick. */
-static bool find_wall(const Pattern *pattern, Vector cell, Vector middle, Vector *surface) {
+static bool find_wall(const Blueprint *blueprint, double ball, Vector cell, Vector middle, Vector *surface) {
     enum {
         TRIES = 4
     };
-    const double short_of_floor = 0.49 * pattern->ball;
+    const double short_of_floor = 0.49 * ball;
     for (int i = 0; i < TRIES; i++) {
         const Vector from = vector_add(middle, vector_scale(vector_between(middle, cell), (double)i / TRIES));
-        if (pattern_nearest(pattern, from, short_of_floor, surface))
+        if (find_surface(blueprint, from, short_of_floor, surface))
             return true;
     }
     return false;
 }
 
-/* The middle between two cells need not lie in their door or their wall: rings of a round tray differ in
- * their number of cells. So the mesh has the last word on each probe. */
+/* A tray that is printed as a block may be hollow where a door should be, but then it has a skin on top. So a
+ * door that lies over a floor is also probed at the mouth of its channel, on the maze's bounds. */
+static Door door_at(const Blueprint *blueprint, Vector middle) {
+    const Planes *floors = &blueprint->course->floors;
+    const Vector low = blueprint->low;
+    const Vector high = blueprint->high;
+    Door door = {middle, middle};
+    for (int i = 0; i < floors->count; i++) {
+        if (blueprint_height_over(blueprint, floors->at[i], middle) <= 0)
+            continue;
+        const double diagonal = vector_length(vector_between(low, high));
+        const Vector far = vector_add(middle, vector_scale(point_vector(floors->at[i].normal), diagonal));
+        door.mouth =
+            (Vector){CLAMP(far.x, low.x, high.x), CLAMP(far.y, low.y, high.y), CLAMP(far.z, low.z, high.z)};
+    }
+    return door;
+}
+
+/* The middle between two cells need not lie in their door or their wall, since the rings of a round tray
+ * differ in their number of cells. So each probe is moved to where the designed mesh has that door or wall.
+ */
 static void add_probe(const Design *design, int edge, Pattern *pattern) {
+    const Blueprint *blueprint = pattern->blueprint;
     const Edge *between = &design->grid.edges.at[edge];
     if (!design->maze.used[between->a] || !design->maze.used[between->b])
         return;
-    const Vector a = cell_centre(design, between->a);
-    Vector middle = vector_scale(vector_add(a, cell_centre(design, between->b)), 0.5);
+    const Vector a = cell_centre(design, blueprint, between->a);
+    Vector middle = vector_scale(vector_add(a, cell_centre(design, blueprint, between->b)), 0.5);
     Vector surface;
-    if (!design->maze.open[edge] && find_wall(pattern, a, middle, &surface))
+    if (!design->maze.open[edge] && find_wall(blueprint, in_mm(design->recipe.ball), a, middle, &surface))
         PUSH(pattern->walls, surface);
-    if (design->maze.open[edge] && find_room(pattern, &middle))
-        PUSH(pattern->doors, middle);
+    if (design->maze.open[edge] && find_room(blueprint, &middle))
+        PUSH(pattern->doors, door_at(blueprint, middle));
 }
 
 /* They tell apart the ways round of a cube whose passages are symmetric. */
 static void add_port_probes(Pattern *pattern) {
-    const Course *course = &pattern->course;
-    const double to_wall = course->cell_width / 2.0 / MICRONS_PER_MM;
-    PUSH(pattern->doors, vector_add(pattern->start, vector_scale(point_vector(course->start.way), to_wall)));
-    PUSH(pattern->doors, vector_add(pattern->goal, vector_scale(point_vector(course->goal.way), to_wall)));
+    const Blueprint *blueprint = pattern->blueprint;
+    for (int i = 0; i < blueprint->course->ports.count; i++) {
+        const Port *port = &blueprint->course->ports.at[i];
+        const Vector to_wall = vector_scale(point_vector(port->way), in_mm(port->width) / 2);
+        PUSH(pattern->doors,
+             door_at(blueprint, vector_add(blueprint_point(blueprint, port->centre), to_wall)));
+    }
 }
 
 /* Steps of a prime number of edges scatter the probes, so that the first few already tell much. */
@@ -101,39 +122,23 @@ static void add_probes(const Design *design, Pattern *pattern) {
         add_probe(design, (int)((int64_t)i * LARGE_PRIME % edges), pattern);
 }
 
-Pattern pattern_of(const Design *design, const Course *course) {
-    const Mesh *mesh = &design->parts.at[0].mesh;
-    const Box bounds = mesh_bounds(mesh);
-    Pattern pattern = {.surface = bvh_of(mesh),
-                       .low = in_mm(point_vector(bounds.low)),
-                       .high = in_mm(point_vector(bounds.high)),
-                       .course = *course,
-                       .course_low = placed(design, course->bounds.low),
-                       .course_high = placed(design, course->bounds.high),
-                       .start = placed(design, course->start.centre),
-                       .goal = placed(design, course->goal.centre),
-                       .channel = (double)course->channel / MICRONS_PER_MM,
-                       .ball = (double)design->recipe.ball / MICRONS_PER_MM};
+/* Walls that stand on a floor are solid, so a small gap shows that a door is there. Other walls may have
+ * windows, and then only a gap that nearly passes the ball counts as a door. */
+Pattern pattern_of(const Design *design, const Blueprint *blueprint) {
+    const double reach_per_channel = 0.15;
+    const double nearly_a_radius = 0.45 * in_mm(design->recipe.ball);
+    const BallCourse *course = blueprint->course;
+    assert(blueprint->surface.mesh == &design->parts.at[0].mesh);
+    Pattern pattern = {.blueprint = blueprint, .wall_reach = reach_per_channel * in_mm(course->channel)};
+    pattern.door_reach = course->floors.count > 0 ? pattern.wall_reach : nearly_a_radius;
     for (int axis = 0; axis < COUNT_OF(pattern.shadow_area); axis++)
-        pattern.shadow_area[axis] = shadow_area(mesh, axis);
-    for (int cell = 0; cell < design->grid.cells.count; cell++) {
-        if (design->maze.used[cell])
-            PUSH(pattern.cells, cell_centre(design, cell));
-    }
-    const Route route = design_route(design);
-    for (int i = 0; i < route.count; i++)
-        PUSH(pattern.route, placed(design, route.at[i]));
-    free(route.at);
+        pattern.shadow_area[axis] = shadow_area(blueprint->surface.mesh, axis);
     add_probes(design, &pattern);
-    if (!course->has_lid)
-        add_port_probes(&pattern);
+    add_port_probes(&pattern);
     return pattern;
 }
 
 void pattern_free(Pattern *pattern) {
-    bvh_free(&pattern->surface);
-    free(pattern->cells.at);
-    free(pattern->route.at);
     free(pattern->walls.at);
     free(pattern->doors.at);
 }

@@ -1,33 +1,25 @@
-/* A maze as it was designed: what to look for among the toolpaths, and what to hold them to. Points are in
- * the coordinates of its part's mesh. */
+/* What to look for among the toolpaths: a maze's outline, and probes at its walls and doors. Points are those
+ * of its blueprint. */
 #pragma once
 
 #include "design/design.h"
-#include "geometry/bvh.h"
-#include "verify/course.h"
+#include "verify/blueprint.h"
 
-typedef LIST(Vector) Vectors;
-
-/* Release it with pattern_free(). The design must outlive it. */
+/* A door is open if no plastic is within reach of either point. */
 typedef struct {
-    Bvh surface;
-    Vector low, high;      /* of the mesh */
+    Vector middle;
+    Vector mouth; /* over it, where its channel is open to the outside; or else the middle again */
+} Door;
+
+/* Release it with pattern_free(). */
+typedef struct {
+    const Blueprint *blueprint;
     double shadow_area[3]; /* of its convex hull, seen along x, y and z */
-
-    Course course; /* in microns and the kind's own coordinates, unlike the rest */
-    Vector course_low, course_high, start, goal;
-    double channel, ball;
-
-    Vectors cells; /* the ball's centre in each that it can reach */
-    Vectors route; /* from start to goal */
-
-    /* Probes, in no order: points on walls that this maze has between its cells, and in its doors. */
-    Vectors walls, doors;
+    LIST(Vector) walls;    /* points on the walls between its cells, in no order */
+    LIST(Door) doors;
+    double wall_reach, door_reach; /* how far a probe looks for plastic */
 } Pattern;
 
-/* For a built design whose kind has given that course. */
-Pattern pattern_of(const Design *design, const Course *course);
+/* For a built design and its blueprint, which must outlive the result. */
+Pattern pattern_of(const Design *design, const Blueprint *blueprint);
 void pattern_free(Pattern *pattern);
-
-/* The nearest point of the designed surface, if any is closer than `reach`. */
-bool pattern_nearest(const Pattern *pattern, Vector from, double reach, Vector *nearest);

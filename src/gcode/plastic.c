@@ -1,5 +1,7 @@
 #include "gcode/plastic.h"
 
+#include <assert.h>
+
 enum {
     AXES = 3,
     LEAF_SIZE = 8,
@@ -96,6 +98,7 @@ Plastic plastic_of(Toolpaths *toolpaths) {
     Beads *beads = &toolpaths->beads;
     int kept = 0;
     for (int i = 0; i < beads->count; i++) {
+        assert(beads->at[i].tool < MAX_TOOLS);
         if (!toolpaths->tools[beads->at[i].tool].is_soluble)
             beads->at[kept++] = beads->at[i];
     }
@@ -180,9 +183,22 @@ static void visit(Search *search, int place) {
 }
 
 bool plastic_nearest(const Plastic *plastic, Vector from, double reach, unsigned roles, Touch *touch) {
+    assert(reach > 0);
     Search search = {plastic, from, roles, {.gap = reach}};
     visit(&search, 0);
     *touch = search.nearest;
     touch->away = vector_unit(touch->away);
     return touch->bead != NULL;
+}
+
+static bool nearest_of_any_role(const void *plastic, Vector from, double reach, Contact *contact) {
+    Touch touch;
+    const bool found = plastic_nearest(plastic, from, reach, ANY_ROLE, &touch);
+    *contact = (Contact){touch.gap, touch.away};
+    return found;
+}
+
+Surface plastic_surface(const Plastic *plastic) {
+    const double ripple = 0.01; /* of a wall, from the rounding of the G-code's numbers */
+    return (Surface){.solid = plastic, .nearest = nearest_of_any_role, .tolerance = ripple};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gcode/toolpaths.h"
+#include "verify/surface.h"
 
 typedef struct PlasticNode PlasticNode;
 
@@ -29,3 +30,6 @@ typedef struct {
 
 /* Finds the nearest bead with one of those roles, if any is closer than `reach`. */
 bool plastic_nearest(const Plastic *plastic, Vector from, double reach, unsigned roles, Touch *touch);
+
+/* All of the plastic, for the ball. The plastic must outlive the result. */
+Surface plastic_surface(const Plastic *plastic);

@@ -91,7 +91,7 @@ static Box build(Bvh *bvh, Item *items, int first, int count, int depth) {
 Bvh bvh_of(const Mesh *mesh) {
     const int count = mesh->triangles.count;
     assert(count > 0);
-    Bvh bvh = {mesh, NEW(int, count), {0}};
+    Bvh bvh = {mesh, mesh_units_per_mm(mesh), NEW(int, count), {0}};
     Item *items = NEW(Item, count);
     for (int i = 0; i < count; i++) {
         const Box box = box_of_triangle(mesh, i);
@@ -180,46 +180,28 @@ bool bvh_nearest(const Bvh *bvh, Vector from, double reach, Vector *nearest) {
     return search.distance2 < reach * reach;
 }
 
-static bool touches_node(const Bvh *bvh, int place, Search *search, double reach2) {
-    const BvhNode *node = &bvh->nodes.at[place];
-    if (distance2_to(node->box, search->from) >= reach2)
-        return false;
-    if (node->second_child)
-        return touches_node(bvh, place + 1, search, reach2) ||
-               touches_node(bvh, node->second_child, search, reach2);
-    for (int i = node->first; i < node->first + node->count && search->distance2 == reach2; i++)
-        consider_triangle(search, bvh->mesh, bvh->order[i]);
-    return search->distance2 < reach2;
-}
-
-bool bvh_touches(const Bvh *bvh, Vector from, double reach) {
-    Search search = {from, from, reach * reach};
-    return touches_node(bvh, 0, &search, reach * reach);
-}
-
 /* ---- Crossing a triangle ---- */
 
-static bool segment_pierces(Vector from, Vector to, const Vector triangle[3]) {
+static bool segment_pierces(Vector from, Vector to, const Vector triangle[3], Vector *hit) {
     const Vector normal =
         vector_cross(vector_between(triangle[0], triangle[1]), vector_between(triangle[0], triangle[2]));
     const double from_height = vector_dot(normal, vector_between(triangle[0], from));
     const double to_height = vector_dot(normal, vector_between(triangle[0], to));
     if (from_height * to_height > 0 || from_height == to_height)
         return false;
-    const Vector hit =
-        vector_add(from, vector_scale(vector_between(from, to), from_height / (from_height - to_height)));
+    *hit = vector_add(from, vector_scale(vector_between(from, to), from_height / (from_height - to_height)));
     for (int i = 0; i < 3; i++) {
         const Vector edge = vector_between(triangle[i], triangle[(i + 1) % 3]);
-        if (vector_dot(vector_cross(edge, vector_between(triangle[i], hit)), normal) < 0)
+        if (vector_dot(vector_cross(edge, vector_between(triangle[i], *hit)), normal) < 0)
             return false;
     }
     return true;
 }
 
 /* Where two triangles cross, an edge of one goes through the other. */
-static bool triangles_cross(const Vector a[3], const Vector b[3]) {
+static bool triangles_cross(const Vector a[3], const Vector b[3], Vector *hit) {
     for (int i = 0; i < 3; i++) {
-        if (segment_pierces(a[i], a[(i + 1) % 3], b) || segment_pierces(b[i], b[(i + 1) % 3], a))
+        if (segment_pierces(a[i], a[(i + 1) % 3], b, hit) || segment_pierces(b[i], b[(i + 1) % 3], a, hit))
             return true;
     }
     return false;
@@ -231,29 +213,30 @@ static bool box_misses(Box box, Vector low, Vector high) {
     return high.x < box.low.x || high.y < box.low.y || high.z < box.low.z;
 }
 
-static bool crosses_node(const Bvh *bvh, int place, const Vector corners[3], Vector low, Vector high) {
+static bool crosses_node(const Bvh *bvh, int place, const Vector corners[3], Vector low, Vector high,
+                         Vector *hit) {
     const BvhNode *node = &bvh->nodes.at[place];
     if (box_misses(node->box, low, high))
         return false;
     if (node->second_child)
-        return crosses_node(bvh, place + 1, corners, low, high) ||
-               crosses_node(bvh, node->second_child, corners, low, high);
+        return crosses_node(bvh, place + 1, corners, low, high, hit) ||
+               crosses_node(bvh, node->second_child, corners, low, high, hit);
     for (int i = node->first; i < node->first + node->count; i++) {
         Vector own[3];
         for (int corner = 0; corner < 3; corner++)
             own[corner] = point_vector(corner_of(bvh->mesh, bvh->order[i], corner));
-        if (triangles_cross(own, corners))
+        if (triangles_cross(own, corners, hit))
             return true;
     }
     return false;
 }
 
-bool bvh_crosses(const Bvh *bvh, const Vector corners[3]) {
+bool bvh_crosses(const Bvh *bvh, const Vector corners[3], Vector *hit) {
     Vector low = corners[0];
     Vector high = corners[0];
     for (int i = 1; i < 3; i++) {
         low = (Vector){MIN(low.x, corners[i].x), MIN(low.y, corners[i].y), MIN(low.z, corners[i].z)};
         high = (Vector){MAX(high.x, corners[i].x), MAX(high.y, corners[i].y), MAX(high.z, corners[i].z)};
     }
-    return crosses_node(bvh, 0, corners, low, high);
+    return crosses_node(bvh, 0, corners, low, high, hit);
 }

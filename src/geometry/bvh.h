@@ -8,7 +8,8 @@ typedef struct BvhNode BvhNode;
 /* Release it with bvh_free(). The mesh must outlive it. */
 typedef struct {
     const Mesh *mesh;
-    int *order; /* triangles, so that each node has a run of them */
+    double units_per_mm; /* of the mesh, whose units all points and lengths here are in */
+    int *order;          /* triangles, so that each node has a run of them */
     LIST(BvhNode) nodes;
 } Bvh;
 
@@ -18,8 +19,6 @@ void bvh_free(Bvh *bvh);
 /* Finds the point of the surface nearest to `from`, if any is closer than `reach`. */
 bool bvh_nearest(const Bvh *bvh, Vector from, double reach, Vector *nearest);
 
-/* Whether any is. That is quicker to tell. */
-bool bvh_touches(const Bvh *bvh, Vector from, double reach);
-
-/* Whether a triangle passes through the surface. */
-bool bvh_crosses(const Bvh *bvh, const Vector corners[3]);
+/* Whether a triangle passes through the surface, and one point where it does. With two corners alike it is a
+ * line segment. */
+bool bvh_crosses(const Bvh *bvh, const Vector corners[3], Vector *hit);

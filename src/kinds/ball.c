@@ -37,3 +37,16 @@ bool ball_finish(Recipe *recipe, Warnings *warnings, Error *error) {
              MM(recipe->clearance));
     return true;
 }
+
+Trial ball_trial(const Design *design) {
+    BallCourse course = {.channel = design->recipe.ball + design->recipe.clearance};
+    const Route route = design_route(design);
+    for (int i = 0; i < route.count; i++)
+        PUSH(course.route, route.at[i]);
+    free(route.at);
+    for (int cell = 0; cell < design->grid.cells.count; cell++) {
+        if (design->maze.used[cell])
+            PUSH(course.cells, design_kind(design)->cell_centre(design, cell));
+    }
+    return (Trial){.mover = MOVER_BALL, .maze_part = PART_MAZE, .ball = course};
+}

@@ -1,7 +1,10 @@
 core_sources += files(
+  'ball.c',
+  'blueprint.c',
+  'flood.c',
   'roll.c',
   'slide.c',
   'soundness.c',
-  'space.c',
-  'survey.c',
+  'surface.c',
+  'verdict.c',
 )

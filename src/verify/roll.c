@@ -1,157 +1,99 @@
-/* Floods the free voxels from the start, and notes where that leads. */
+/* Floods the maze from the start, and holds what the ball reached against its course. */
 #include "verify/roll.h"
 
-#include "base/platform.h"
-#include "verify/survey.h"
+#include <assert.h>
 
-/* Whether a line straight up from `p` meets the triangle. */
-static bool is_overhead(const Mesh *mesh, const Triangle *triangle, Vector normal, Vector p) {
-    Vector corners[3];
-    for (int corner = 0; corner < 3; corner++)
-        corners[corner] = vector_between(p, point_vector(mesh->vertices.at[triangle->v[corner]]));
-    if (vector_dot(normal, corners[0]) * normal.z <= 0)
-        return false;
-    for (int corner = 0; corner < 3; corner++) {
-        if (vector_cross(corners[corner], corners[(corner + 1) % 3]).z * normal.z <= 0)
-            return false;
-    }
-    return true;
+#include "verify/flood.h"
+
+static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector direction) {
+    const double a_little = 0.3; /* radii */
+    const Vector ahead = vector_add(at, vector_scale(direction, a_little * ball->radius));
+    return (Verdict){.cause = cause, .place = at, .ahead = ahead};
 }
 
-/* Distances cannot tell solid plastic from air. But from inside plastic, a line straight up leaves through
- * more surfaces than it enters by. */
-static bool is_in_plastic(const Mesh *mesh, Vector p) {
-    const Vector off_every_edge = {0.318, 0.577, 0};
-    p = vector_add(p, off_every_edge);
-    int more_exits = 0;
-    for (int i = 0; i < mesh->triangles.count; i++) {
-        const Triangle *triangle = &mesh->triangles.at[i];
-        const Vector normal = mesh_normal(mesh, triangle);
-        if (is_overhead(mesh, triangle, normal, p))
-            more_exits += normal.z > 0 ? 1 : -1;
-    }
-    return more_exits > 0;
-}
+/* Leads the ball to the goal, from the last point of the route that the flood came near. */
+static Verdict finish_route(Flood *flood) {
+    const double near_enough = 0.75; /* radii; the route was drawn for the designed ball and size */
+    const Ball *ball = flood->ball;
+    const Places *route = &ball->blueprint->course->route;
+    int next = route->count;
+    int spot = NO_SPOT;
+    while (spot == NO_SPOT && next > 0)
+        spot = flood_spot_near(flood, ball_place(ball, route->at[--next]));
+    assert(spot != NO_SPOT);
 
-/* The voxels at one distance from the start. Trying them is nearly all of the work, so all cores share it. */
-typedef struct {
-    const Space *space;
-    const Point3 *voxels;
-    bool *is_free;
-    int first, count; /* in the queue */
-} Wave;
-
-enum {
-    VOXELS_PER_TASK = 32
-};
-
-static void try_voxels(void *context, int task, bool on_caller) {
-    (void)on_caller;
-    const Wave *wave = context;
-    for (int i = task * VOXELS_PER_TASK; i < MIN((task + 1) * VOXELS_PER_TASK, wave->count); i++)
-        wave->is_free[i] = space_is_free(wave->space, wave->voxels[i]);
-}
-
-static void advance(Wave *wave, const Mesh *queue) {
-    wave->first += wave->count;
-    wave->count = queue->vertices.count - wave->first;
-    wave->voxels = queue->vertices.at + wave->first;
-    wave->is_free = reallocate(wave->is_free, (size_t)wave->count, sizeof *wave->is_free);
-    os_in_parallel((wave->count + VOXELS_PER_TASK - 1) / VOXELS_PER_TASK, try_voxels, wave);
-}
-
-/* From a doorstep the ball keeps to it, since the open air beside it is no way through the maze. */
-static void queue_neighbours(const Space *space, Point3 voxel, const End *doorstep_of, Mesher *seen) {
-    for (int side = 0; side < VOXEL_SIDES; side++) {
-        const Point3 next = voxel_beside(voxel, side);
-        if (space->has_lid && next.z != 0)
+    Vector at = flood->spots.at[spot].at;
+    for (; next < route->count; next++) {
+        const Vector line = vector_between(at, ball_place(ball, route->at[next]));
+        if (ball_advance(ball, vector_unit(line), vector_length(line), &at) ||
+            vector_length(vector_between(at, ball_place(ball, route->at[next]))) < near_enough * ball->radius)
             continue;
-        if (!doorstep_of || space_is_on_doorstep(space, doorstep_of, space_voxel_middle(space, next)))
-            mesher_vertex(seen, next);
+        Verdict verdict = stopped(ball, CAUSE_STOPPED, at, vector_unit(line));
+        verdict.share_of_way = (double)MAX(next - 1, 0) / (route->count - 1);
+        return verdict;
     }
+    return (Verdict){.cause = CAUSE_NONE};
 }
 
-typedef struct {
-    bool arrived[ENDS];
-    bool reached_goal_cell;
-    bool escaped, passed_lips;
-} Findings;
+/* The whole ball must get clear of the maze's bounds, since something may lie over the hole. */
+static Verdict leave_by(const Ball *ball, const Port *port) {
+    const Placement *placement = &ball->placement;
+    const Vector way = placement_turn(placement, point_vector(port->way));
+    const Vector low = placement_to_copy(placement, ball->blueprint->low);
+    const Vector high = placement_to_copy(placement, ball->blueprint->high);
+    Vector at = ball_place(ball, port->centre);
+    const bool has_room = ball_settle(ball, &at);
+    const double to_bounds =
+        MAX(vector_dot(vector_between(at, low), way), vector_dot(vector_between(at, high), way));
+    if (has_room && ball_advance(ball, way, to_bounds + ball->radius, &at))
+        return (Verdict){.cause = CAUSE_NONE};
+    return stopped(ball, port->is_exit ? CAUSE_NO_WAY_OUT : CAUSE_NO_WAY_IN, at, way);
+}
 
-static void visit(const Space *space, Point3 voxel, Findings *findings, Mesher *seen) {
-    const Vector at = space_voxel_middle(space, voxel);
-    const End *doorstep_of = NULL;
-    for (int i = START; i < ENDS; i++) {
-        const End *end = &space->ends[i];
-        if (space_has_arrived(space, end, at))
-            findings->arrived[i] = true;
-        if (space_is_on_doorstep(space, end, at)) {
-            if (findings->arrived[i])
-                return;
-            doorstep_of = end;
-        }
+/* The place to tell is where the ball passed the designed surface, if it did. */
+static Verdict astray(Cause cause, const Spot *spot) {
+    return (Verdict){
+        .cause = cause, .place = spot->breach ? spot->breach_at : spot->at, .breach = spot->breach};
+}
+
+static Verdict judge(Flood *flood) {
+    const BallCourse *course = flood->ball->blueprint->course;
+    if (flood->escape != NO_SPOT)
+        return astray(CAUSE_ESCAPES, &flood->spots.at[flood->escape]);
+    Verdict verdict = finish_route(flood);
+    for (int i = 0; i < course->ports.count && verdict_passes(&verdict); i++)
+        verdict = leave_by(flood->ball, &course->ports.at[i]);
+    if (!verdict_passes(&verdict))
+        return verdict;
+    if (flood->breach.breach != BREACH_NONE)
+        return astray(flood->breach.breach == BREACH_FLOOR ? CAUSE_SINKS : CAUSE_SKIPS_WALL, &flood->breach);
+    for (int i = 0; i < course->cells.count; i++) {
+        if (flood_spot_near(flood, ball_place(flood->ball, course->cells.at[i])) == NO_SPOT)
+            verdict.cells_out_of_reach++;
     }
-    if (vector_length(vector_between(at, space->ends[GOAL].centre)) < space->radius)
-        findings->reached_goal_cell = true;
-    if (!doorstep_of && space_is_outside(space, at))
-        findings->escaped = true;
-    if (space->has_lips && space_passes_lips(space, at))
-        findings->passed_lips = true;
-    queue_neighbours(space, voxel, doorstep_of, seen);
+    return verdict;
 }
 
-static RollOutcome outcome_of(const Space *space, const Findings *findings) {
-    if (findings->escaped)
-        return ROLL_ESCAPES;
-    if (findings->passed_lips)
-        return ROLL_NOT_HELD;
-    if (!findings->arrived[START])
-        return ROLL_NO_WAY_IN;
-    if (findings->arrived[GOAL])
-        return ROLL_THROUGH;
-    return findings->reached_goal_cell && !space->has_lid ? ROLL_NO_WAY_OUT : ROLL_STUCK;
-}
-
-/* The mesher's table of points serves as the set of voxels seen, and its list of them as the queue. */
-static RollOutcome flood(const Space *space) {
-    Mesh voxels = {0};
-    Mesher seen = {.mesh = &voxels};
-    Findings findings = {.arrived[START] = space->has_lid};
-    Wave wave = {.space = space};
-    mesher_vertex(&seen, (Point3){0, 0, 0});
-    for (int next = 0; next < voxels.vertices.count && !findings.escaped; next++) {
-        if (next == wave.first + wave.count)
-            advance(&wave, &voxels);
-        if (wave.is_free[next - wave.first])
-            visit(space, voxels.vertices.at[next], &findings, &seen);
-    }
-    free(wave.is_free);
-    mesher_finish(&seen);
-    mesh_free(&voxels);
-    return outcome_of(space, &findings);
-}
-
-static bool has_room_at_start(const Space *space, const Mesh *mesh) {
-    if (space->has_lid && !space->has_lips && 2 * space->radius >= space->high.z - space->low.z)
+/* Whether the ball settles near the start, and in the air. */
+static bool find_room_at(const Ball *ball, Vector start, Vector *at) {
+    const double furthest = 0.7; /* radii; less than a voxel */
+    *at = start;
+    if (placement_least_scale(&ball->placement) <= 0 || !ball_settle(ball, at) ||
+        vector_length(vector_between(start, *at)) > furthest * ball->radius)
         return false;
-    return space_is_free(space, (Point3){0, 0, 0}) && !is_in_plastic(mesh, space->ends[START].centre);
+    return !ball->surface.contains || !ball->surface.contains(ball->surface.solid, *at);
 }
 
-RollOutcome roll_ball(const Mesh *mesh, Box box, const Course *course, int ball) {
-    Space space = space_of(mesh, box, course, ball);
-    RollOutcome outcome = ROLL_NO_ROOM;
-    if (has_room_at_start(&space, mesh))
-        outcome = survey_proves_way_through(&space) ? ROLL_THROUGH : flood(&space);
-    bvh_free(&space.bvh);
-    return outcome;
-}
-
-const char *roll_outcome_words(RollOutcome outcome) {
-    static const char *const words[] = {[ROLL_THROUGH] = "gets through",
-                                        [ROLL_NO_ROOM] = "does not fit in at the start",
-                                        [ROLL_STUCK] = "is stopped on the way",
-                                        [ROLL_NO_WAY_IN] = "cannot get in at the entrance",
-                                        [ROLL_NO_WAY_OUT] = "cannot get out at the exit",
-                                        [ROLL_ESCAPES] = "falls out through another opening",
-                                        [ROLL_NOT_HELD] = "falls out between the lips"};
-    return words[outcome];
+Verdict roll_ball(const Ball *ball, Progress progress) {
+    const Places *route = &ball->blueprint->course->route;
+    assert(route->count >= 2);
+    const Vector start = ball_place(ball, route->at[0]);
+    Vector at;
+    if (!find_room_at(ball, start, &at))
+        return (Verdict){.cause = CAUSE_NO_ROOM, .place = start, .ahead = start};
+    Flood flood;
+    flood_fill(&flood, ball, at, progress);
+    const Verdict verdict = judge(&flood);
+    flood_free(&flood);
+    return verdict;
 }

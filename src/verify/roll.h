@@ -1,21 +1,9 @@
-/* Does a ball get through a maze, as its triangles now are? */
+/* Does a ball run its course in a copy of a maze, as a mesh or as toolpaths now have it? */
 #pragma once
 
-#include "verify/course.h"
+#include "base/progress.h"
+#include "verify/ball.h"
+#include "verify/verdict.h"
 
-typedef enum {
-    ROLL_THROUGH,
-    ROLL_NO_ROOM, /* it does not fit at the start */
-    ROLL_STUCK,
-    ROLL_NO_WAY_IN,
-    ROLL_NO_WAY_OUT,
-    ROLL_ESCAPES,  /* it gets out somewhere else */
-    ROLL_NOT_HELD, /* it passes the lips */
-} RollOutcome;
-
-/* Floods all the places that a ball of that diameter, in microns, can reach from the start. The course is
- * stretched to `box`, which is where the maze lies in `mesh`. */
-RollOutcome roll_ball(const Mesh *mesh, Box box, const Course *course, int ball);
-
-/* What the ball does, to follow "it". */
-const char *roll_outcome_words(RollOutcome outcome);
+/* If the work is cancelled, the verdict means nothing. */
+Verdict roll_ball(const Ball *ball, Progress progress);

@@ -2,13 +2,17 @@
  * stay farther from the axis than any of the body that they pass, so only the rest are moved. */
 #include "verify/slide.h"
 
+#include <assert.h>
+
 #include "base/number.h"
+#include "base/platform.h"
 #include "geometry/bvh.h"
 
 enum {
     WAY_STEP = 100,    /* microns; less than any wall is thick */
     CLICK_SLACK = 100, /* by which the lid may have to give more than was designed */
     SIDEWAYS_DIRECTIONS = 8,
+    SWEEPS_PER_BATCH = 64,
 };
 
 typedef struct {
@@ -98,94 +102,146 @@ static void take_reaching_facets(Slide *slide, const Mesh *body, const Mesh *lid
 
 /* ---- Moving them ---- */
 
-static bool touches(const Slide *slide, double degrees, double z, Strain strain) {
-    const double cosine = cos(degrees * PI / 180);
-    const double sine = sin(degrees * PI / 180);
+/* A pose whose height need not be whole. */
+typedef struct {
+    double radians, z;
+} Position;
+
+static Position position_along(Sweep sweep, double share) {
+    const double degrees = sweep.from.degrees + (sweep.to.degrees - sweep.from.degrees) * share;
+    return (Position){degrees * PI / 180, sweep.from.z + (sweep.to.z - sweep.from.z) * share};
+}
+
+/* Whether the lid passes through the body, and one point where it does. */
+static bool touches(const Slide *slide, Position position, Strain strain, Vector *hit) {
+    const double cosine = cos(position.radians);
+    const double sine = sin(position.radians);
     for (int i = 0; i < slide->lid.count; i++) {
         Vector moved[3];
         for (int corner = 0; corner < 3; corner++) {
             const Vector p = slide->lid.at[i].corners[corner];
             const Vector q = vector_add(p, vector_scale(vector_unit((Vector){p.x, p.y, 0}), strain.swell));
-            moved[corner] = (Vector){q.x * cosine - q.y * sine + strain.x,
-                                     q.x * sine + q.y * cosine + strain.y, q.z + z * slide->z_per_micron};
+            moved[corner] =
+                (Vector){q.x * cosine - q.y * sine + strain.x, q.x * sine + q.y * cosine + strain.y,
+                         q.z + position.z * slide->z_per_micron};
         }
-        if (bvh_crosses(&slide->body, moved))
+        if (bvh_crosses(&slide->body, moved, hit))
             return true;
     }
     return false;
 }
 
-typedef struct {
-    int touching, clear;
-} Tally;
+static Vector nub_at(const Slide *slide, Position position) {
+    const double radius = slide->course->radius * slide->per_micron;
+    return (Vector){radius * cos(position.radians), radius * sin(position.radians),
+                    (position.z - slide->course->nub_depth) * slide->z_per_micron};
+}
 
-/* Tries poses along a sweep, at most `step` microns apart. */
-static Tally try_sweep(const Slide *slide, Sweep sweep, int step, Strain strain) {
-    const double turn = sweep.to.degrees - sweep.from.degrees;
-    const double rise = sweep.to.z - sweep.from.z;
-    const int steps = 1 + (int)(hypot(turn * PI / 180 * slide->course->radius, rise) / step);
-    Tally tally = {0};
+/* How many steps of at most that many microns a sweep takes. */
+static int steps_along(const Slide *slide, Sweep sweep, int step) {
+    const double turn = (sweep.to.degrees - sweep.from.degrees) * PI / 180;
+    return 1 + (int)(hypot(turn * slide->course->radius, sweep.to.z - sweep.from.z) / step);
+}
+
+static bool touches_along(const Slide *slide, Sweep sweep, Strain strain, Vector *hit) {
+    const int steps = steps_along(slide, sweep, WAY_STEP);
     for (int i = 0; i <= steps; i++) {
-        if (touches(slide, sweep.from.degrees + turn * i / steps, sweep.from.z + rise * i / steps, strain))
-            tally.touching++;
-        else
-            tally.clear++;
+        if (touches(slide, position_along(sweep, (double)i / steps), strain, hit))
+            return true;
     }
-    return tally;
+    return false;
 }
 
-/* A gap that would pass the lid is at least as wide as its play, so that is the step. */
-static bool wall_holds(const Slide *slide, Sweep wall) {
+/* Whether the lid is clear anywhere along a wall, upright or pushed aside. A gap that would pass it is at
+ * least as wide as its play, so that is the step. */
+static bool has_gap(const Slide *slide, Sweep wall, Vector *place) {
     const int play = slide->course->play;
-    if (try_sweep(slide, wall, play, (Strain){0}).clear)
-        return false;
-    for (int i = 0; i < SIDEWAYS_DIRECTIONS; i++) {
-        const double angle = 2 * PI * i / SIDEWAYS_DIRECTIONS + wall.from.degrees * PI / 180;
-        const double push = play * slide->per_micron;
-        if (try_sweep(slide, wall, play, (Strain){push * cos(angle), push * sin(angle), 0}).clear)
-            return false;
+    const int steps = steps_along(slide, wall, play);
+    for (int direction = 0; direction <= SIDEWAYS_DIRECTIONS; direction++) {
+        const double angle = 2 * PI * direction / SIDEWAYS_DIRECTIONS + wall.from.degrees * PI / 180;
+        const double push = direction == 0 ? 0 : play * slide->per_micron;
+        const Strain aside = {push * cos(angle), push * sin(angle), 0};
+        for (int i = 0; i <= steps; i++) {
+            const Position position = position_along(wall, (double)i / steps);
+            if (!touches(slide, position, aside, place)) {
+                *place = nub_at(slide, position);
+                return true;
+            }
+        }
     }
-    return true;
+    return false;
 }
 
-static SlideOutcome judge(const Slide *slide) {
+/* ---- The verdict ---- */
+
+/* Sweeps are numbered through the moves of the way, and then through the walls. */
+static Verdict try_sweep(const Slide *slide, int number) {
     const LidCourse *course = slide->course;
-    const Pose *way = course->way.at;
-    if (touches(slide, way[0].degrees, way[0].z, (Strain){0}))
-        return SLIDE_DOES_NOT_CLOSE;
-    const Sweep click = {way[0], way[1]};
-    const Strain giving = {.swell = (course->click + CLICK_SLACK) * slide->per_micron};
-    if (try_sweep(slide, click, WAY_STEP, giving).touching)
-        return SLIDE_JAMS;
-    for (int i = 2; i < course->way.count; i++) {
-        if (try_sweep(slide, (Sweep){way[i - 1], way[i]}, WAY_STEP, (Strain){0}).touching)
-            return SLIDE_JAMS;
+    const int moves = course->way.count - 1;
+    Verdict verdict = {.cause = CAUSE_NONE};
+    if (number >= moves) {
+        if (has_gap(slide, course->walls.at[number - moves], &verdict.place))
+            verdict.cause = CAUSE_SKIPS_WALL;
+        return verdict;
     }
-    for (int i = 0; i < course->walls.count; i++) {
-        if (!wall_holds(slide, course->walls.at[i]))
-            return SLIDE_PASSES_WALL;
+    const Sweep move = {course->way.at[number], course->way.at[number + 1]};
+    const Strain giving = {.swell = number == 0 ? (course->click + CLICK_SLACK) * slide->per_micron : 0};
+    if (touches_along(slide, move, giving, &verdict.place)) {
+        verdict.cause = CAUSE_STOPPED;
+        verdict.share_of_way = (double)number / moves;
     }
-    return try_sweep(slide, click, WAY_STEP, (Strain){0}).touching ? SLIDE_OPENS : SLIDE_NO_CLICK;
+    return verdict;
 }
 
-SlideOutcome slide_lid(const Mesh *body, const Mesh *lid, const LidCourse *course) {
+/* Some sweeps that all cores share. */
+typedef struct {
+    const Slide *slide;
+    int first;
+    Verdict verdicts[SWEEPS_PER_BATCH];
+} Batch;
+
+static void try_in_batch(void *context, int index, bool on_caller) {
+    (void)on_caller;
+    Batch *batch = context;
+    batch->verdicts[index] = try_sweep(batch->slide, batch->first + index);
+}
+
+/* The place is in the units of the body's mesh. */
+static Verdict judge(const Slide *slide, Progress progress) {
+    const LidCourse *course = slide->course;
+    const Sweep click = {course->way.at[0], course->way.at[1]};
+    const Position closed = position_along(click, 0);
+    Vector hit;
+    if (touches(slide, closed, (Strain){0}, &hit))
+        return (Verdict){.cause = CAUSE_NO_ROOM, .place = hit};
+
+    const int sweeps = course->way.count - 1 + course->walls.count;
+    Batch batch = {.slide = slide};
+    while (batch.first < sweeps && progress_show(progress, "Sliding the lid", 100 * batch.first / sweeps)) {
+        const int count = MIN(SWEEPS_PER_BATCH, sweeps - batch.first);
+        os_in_parallel(count, try_in_batch, &batch);
+        for (int i = 0; i < count; i++) {
+            if (!verdict_passes(&batch.verdicts[i]))
+                return batch.verdicts[i];
+        }
+        batch.first += count;
+    }
+    if (!touches_along(slide, click, (Strain){0}, &hit))
+        return (Verdict){.cause = CAUSE_NO_CLICK, .place = nub_at(slide, closed)};
+    return (Verdict){.cause = CAUSE_NONE};
+}
+
+Verdict slide_lid(const Mesh *body, const Mesh *lid, const LidCourse *course, Progress progress) {
+    assert(course->way.count >= 2 && course->play > 0);
     const double height = MAX(mesh_bounds(body).high.z, 1);
     Slide slide = {.course = course,
                    .body = bvh_of(body),
                    .per_micron = mesh_units_per_mm(body) / MICRONS_PER_MM,
                    .z_per_micron = height / course->height};
     take_reaching_facets(&slide, body, lid, height);
-    const SlideOutcome outcome = judge(&slide);
+    Verdict verdict = judge(&slide, progress);
+    verdict.place = vector_scale(verdict.place, 1 / mesh_units_per_mm(body));
     bvh_free(&slide.body);
     free(slide.lid.at);
-    return outcome;
-}
-
-const char *slide_outcome_words(SlideOutcome outcome) {
-    static const char *const words[] = {[SLIDE_OPENS] = "clicks shut, and comes off only by the maze",
-                                        [SLIDE_DOES_NOT_CLOSE] = "does not fit when it is closed",
-                                        [SLIDE_NO_CLICK] = "does not click shut",
-                                        [SLIDE_JAMS] = "jams on the way",
-                                        [SLIDE_PASSES_WALL] = "can pass a wall of the maze"};
-    return words[outcome];
+    return verdict;
 }

@@ -54,13 +54,13 @@ static json_t *body_json(Exchange *exchange, const Mesh *mesh, Point2 at) {
 }
 
 /* Whether it is the lid that runs in that design's maze. */
-static bool is_lid_of(const Design *design, const Design *maze) {
-    if (!design_kind(maze)->lid_course || maze->recipe.part != PART_MAZE)
+static bool is_lid_of(const Design *design, const Design *maze, const Trial *trial) {
+    if (!trial || trial->mover != MOVER_LID)
         return false;
     return design_is_accessory(design) && design->recipe.seed == maze->recipe.seed;
 }
 
-static json_t *bodies_json(Exchange *exchange, const Plate *bed) {
+static json_t *bodies_json(Exchange *exchange, const Plate *bed, const Trial *trial) {
     json_t *bodies = json_array();
     for (int i = 0; i < bed->designs.count; i++) {
         const Design *design = &bed->designs.at[i];
@@ -70,7 +70,8 @@ static json_t *bodies_json(Exchange *exchange, const Plate *bed) {
             Mesh scratch = {0};
             const Mesh *mesh = design->parts.count == 1 ? plate_preview(&alone, &scratch) : &part->mesh;
             json_t *body = body_json(exchange, mesh, part->at);
-            json_object_set_new(body, "is_lid", json_boolean(is_lid_of(design, plate_first_design(bed))));
+            json_object_set_new(body, "is_lid",
+                                json_boolean(is_lid_of(design, plate_first_design(bed), trial)));
             json_array_append_new(bodies, body);
             mesh_free(&scratch);
         }
@@ -89,30 +90,43 @@ static json_t *route_json(const Design *design) {
     return points;
 }
 
-static json_t *end_json(Point3 origin, CourseEnd end) {
-    return json_pack("{so s[iii]}", "centre", point_json(origin, end.centre), "way", end.way.x, end.way.y,
-                     end.way.z);
+/* The start or the goal. Its way out is all zeros if it has no port. */
+static json_t *end_json(Point3 origin, const BallCourse *course, bool is_goal) {
+    const Point3 centre = course->route.at[is_goal ? course->route.count - 1 : 0];
+    Point3 way = {0};
+    for (int i = 0; i < course->ports.count; i++) {
+        if (course->ports.at[i].is_exit == is_goal)
+            way = course->ports.at[i].way;
+    }
+    return json_pack("{so s[iii]}", "centre", point_json(origin, centre), "way", way.x, way.y, way.z);
 }
 
 /* Null if no ball runs in the first part. */
-static json_t *course_json(const Design *design) {
-    Course course;
-    if (!design_kind(design)->course || !design_kind(design)->course(design, &course))
+static json_t *course_json(const Design *design, const Trial *trial) {
+    if (!trial || trial->mover != MOVER_BALL)
         return json_null();
+    const BallCourse *course = &trial->ball;
     const Point3 origin = design->parts.at[0].origin;
+    const Box bounds = mesh_bounds(&design->parts.at[0].mesh);
+    const int port_width = course->ports.count > 0 ? course->ports.at[0].width : 0;
     return json_pack("{so so so so so so sb sb}", "ball", length_json(design->recipe.ball), "start",
-                     end_json(origin, course.start), "goal", end_json(origin, course.goal), "low",
-                     point_json(origin, course.bounds.low), "high", point_json(origin, course.bounds.high),
-                     "cell_width", length_json(course.cell_width), "has_lid",
-                     course.has_lid && !course.has_lips, "has_floors",
+                     end_json(origin, course, false), "goal", end_json(origin, course, true), "low",
+                     point_json((Point3){0}, bounds.low), "high", point_json((Point3){0}, bounds.high),
+                     "cell_width", length_json(port_width), "has_lid", course->covers.count > 0, "has_floors",
                      shape_has(design->recipe.shape, HAS_FLOORS));
 }
 
 void scene_add(Exchange *exchange, const Job *job) {
     const Plate bed = job_plate(job, 0);
     const Design *design = plate_first_design(&bed);
-    json_object_set_new(exchange->answer, "bodies", bodies_json(exchange, &bed));
+    Trials trials = {0};
+    if (design_kind(design)->trials)
+        design_kind(design)->trials(design, &trials);
+    const bool is_played = trials.count > 0 && (int)trials.at[0].maze_part == design->recipe.part;
+    const Trial *played = is_played ? &trials.at[0] : NULL;
+    json_object_set_new(exchange->answer, "bodies", bodies_json(exchange, &bed, played));
     json_object_set_new(exchange->answer, "route", route_json(design));
-    json_object_set_new(exchange->answer, "course", course_json(design));
+    json_object_set_new(exchange->answer, "course", course_json(design, played));
     json_object_set_new(exchange->answer, "is_engraved", json_boolean(design->engraving.ends.count > 0));
+    trials_free(&trials);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "engine/check.h"
+#include "engine/check/check.h"
 #include "engine/job.h"
 #include "formats/recipe_file.h"
 #include "lib3mf/adapter.h"
@@ -93,7 +93,7 @@ static int assert_passes_check(const InputFile *file) {
     if (!inspection.passed)
         print_error("%s\n", inspection.problem.message);
     assert_true(inspection.passed);
-    const int trials = inspection.trials.count + inspection.lid_trials.count;
+    const int trials = inspection.trials.count;
     inspection_free(&inspection);
     return trials;
 }

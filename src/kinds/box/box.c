@@ -63,6 +63,12 @@ static bool label_room(const Design *design, LabelRoom *room, Error *error) {
     return true;
 }
 
+static void add_trials(const Design *design, Trials *trials) {
+    Trial trial = {.mover = MOVER_LID, .maze_part = PART_MAZE, .lid_part = PART_LID};
+    box_lid_course(design, &trial.lid);
+    PUSH(*trials, trial);
+}
+
 static PartChoice accessory(const Recipe *recipe) {
     (void)recipe;
     return PART_LID;
@@ -80,6 +86,7 @@ const Kind BOX_KIND = {
     .label_room = label_room,
     .accessory = accessory,
     .artist = &BOX_ARTIST,
+    .trials = add_trials,
     .lid_course = box_lid_course,
     .route = box_route,
 };

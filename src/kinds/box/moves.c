@@ -50,8 +50,11 @@ static void add_walls(const Design *design, int cell, LidCourse *course) {
 
 void box_lid_course(const Design *design, LidCourse *course) {
     const BoxPlan *plan = design->plan;
-    *course = (LidCourse){
-        .radius = plan->tube_radius, .height = plan->height, .play = plan->clearance, .click = CLICK};
+    *course = (LidCourse){.radius = plan->tube_radius,
+                          .height = plan->height,
+                          .nub_depth = box_closed_z(plan) - box_row_z(plan, 0),
+                          .play = plan->clearance,
+                          .click = CLICK};
     const IntList columns = box_solution_columns(design);
     for (int i = 0; i < columns.count; i++)
         PUSH(course->way, pose_at(plan, columns.at[i], solution_row(design, i)));

@@ -299,17 +299,6 @@ void block_mesh(const Passages *passages, bool lattice, Mesh *mesh) {
     mesher_finish(&mesher);
 }
 
-Box block_bounds(const Passages *passages, bool lattice) {
-    const Room room = room_of(passages->plan, lattice);
-    const int to_surface = room.pitch / 2 + room.skin;
-    Box box = passages_box(passages, to_surface);
-    box.low.z = -room.floor_drop - 2 * room.skin;
-    box.high.z = passages->plan->cells.z * room.pitch - room.floor_drop + room.crown;
-    if (passages->exit_heading != UP && passages->exit_heading != DOWN)
-        box_include(&box, passages_toward_exit(passages, to_surface + room.mark));
-    return box;
-}
-
 /* Ribs stand a quarter of the way from each end of a side, clear of the windows in its middle. */
 static void set_wall(Socket *socket, const Point2 *corners, int count) {
     enum {

@@ -1,6 +1,7 @@
 #include "kinds/cube/cube.h"
 
 #include "base/platform.h"
+#include "kinds/ball.h"
 #include "kinds/cube/caps.h"
 #include "kinds/cube/lettering.h"
 #include "maze/lattices.h"
@@ -108,26 +109,21 @@ static Point3 cell_centre(const Design *design, int cell) {
     return (Point3){at.x * plan->pitch, at.y * plan->pitch, at.z * plan->pitch};
 }
 
-static Box bounds(const Design *design) {
-    Passages passages = cube_passages(design->plan, &design->grid, &design->maze, false);
-    const Box box = is_hollow_tubes(&design->recipe)
-                        ? tunnel_bounds(&passages)
-                        : block_bounds(&passages, design->recipe.style == STYLE_LATTICE);
-    free(passages.ways);
-    return cube_has_plinth(design) ? plinth_bounds(box) : box;
+static Port port_of(const Design *design, int cell, int heading) {
+    const CubePlan *plan = design->plan;
+    return (Port){.centre = cell_centre(design, cell),
+                  .way = heading_step(heading),
+                  .width = plan->pitch,
+                  .is_exit = cell == design->maze.goal};
 }
 
-static bool course(const Design *design, Course *course) {
-    const Recipe *recipe = &design->recipe;
-    const CubePlan *plan = design->plan;
-    if (cube_is_ornament(recipe) || recipe->part == PART_CAP)
-        return false;
-    *course = (Course){.bounds = bounds(design),
-                       .start = {cell_centre(design, design->maze.start), heading_step(UP)},
-                       .goal = {cell_centre(design, design->maze.goal), heading_step(cube_exit_of(design))},
-                       .channel = recipe->ball + recipe->clearance,
-                       .cell_width = plan->pitch};
-    return true;
+static void add_trials(const Design *design, Trials *trials) {
+    if (cube_is_ornament(&design->recipe))
+        return;
+    Trial trial = ball_trial(design);
+    PUSH(trial.ball.ports, port_of(design, design->maze.start, UP));
+    PUSH(trial.ball.ports, port_of(design, design->maze.goal, cube_exit_of(design)));
+    PUSH(*trials, trial);
 }
 
 static PartChoice accessory(const Recipe *recipe) {
@@ -180,5 +176,5 @@ const Kind CUBE_KIND = {
     .accessory = accessory,
     .artist = &CUBE_ARTIST,
     .shortfall = shortfall,
-    .course = course,
+    .trials = add_trials,
 };

@@ -52,11 +52,6 @@ bool cube_has_plinth(const Design *design) {
     return design_is_engraved(design) && !style_is_block(design->recipe.style);
 }
 
-Box plinth_bounds(Box cube) {
-    return (Box){{cube.low.x - PLINTH_LEDGE, cube.low.y - PLINTH_LEDGE, cube.low.z - PLINTH_THICKNESS},
-                 {cube.high.x + PLINTH_LEDGE, cube.high.y + PLINTH_LEDGE, cube.high.z}};
-}
-
 /* The PVA in an exit that faces the bed must still reach the bed. */
 static void lengthen_core(Mesh *support, Point2 exit, int radius, int from_z) {
     const int rounding = 2;
@@ -70,10 +65,10 @@ void cube_add_plinth(Design *design) {
     const CubePlan *plan = design->plan;
     Part *part = &design->parts.at[0];
     const Box cube = mesh_bounds(&part->mesh);
-    const Box whole = plinth_bounds(cube);
     const Point2 exit = exit_place(design);
     Outline edge = {0};
-    outline_add_box(&edge, (Point2){whole.low.x, whole.low.y}, (Point2){whole.high.x, whole.high.y});
+    outline_add_box(&edge, (Point2){cube.low.x - PLINTH_LEDGE, cube.low.y - PLINTH_LEDGE},
+                    (Point2){cube.high.x + PLINTH_LEDGE, cube.high.y + PLINTH_LEDGE});
     underside_add_slab(&part->mesh, &edge, PLINTH_THICKNESS, has_exit_below(design) ? &exit : NULL);
     outline_free(&edge);
     if (has_exit_below(design) && design->recipe.style == STYLE_TUNNEL && part->needs_support_body)

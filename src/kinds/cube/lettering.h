@@ -12,8 +12,5 @@ enum {
 
 bool cube_has_plinth(const Design *design);
 
-/* The bounds of a cube with a plinth, from those that it has without. */
-Box plinth_bounds(Box cube);
-
 /* For a cube whose first part is meshed. */
 void cube_add_plinth(Design *design);

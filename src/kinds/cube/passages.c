@@ -52,17 +52,3 @@ Point3 passages_centre(const Passages *passages, int cell) {
     const int pitch = passages->plan->pitch;
     return (Point3){at.x * pitch, at.y * pitch, at.z * pitch};
 }
-
-Point3 passages_toward_exit(const Passages *passages, int distance) {
-    const Point3 from = passages_centre(passages, passages->goal);
-    const Point3 step = heading_step(passages->exit_heading);
-    return (Point3){from.x + step.x * distance, from.y + step.y * distance, from.z + step.z * distance};
-}
-
-Box passages_box(const Passages *passages, int margin) {
-    const Extent cells = passages->plan->cells;
-    const int pitch = passages->plan->pitch;
-    return (Box){
-        {-margin, -margin, -margin},
-        {(cells.x - 1) * pitch + margin, (cells.y - 1) * pitch + margin, (cells.z - 1) * pitch + margin}};
-}

@@ -58,18 +58,8 @@ int passages_outward(const Passages *passages, int cell);
 
 Point3 passages_centre(const Passages *passages, int cell);
 
-/* The point at that distance from the last cell's centre, toward the exit. */
-Point3 passages_toward_exit(const Passages *passages, int distance);
-
-/* The box through the centres of the outer cells, grown by `margin` on every side. */
-Box passages_box(const Passages *passages, int margin);
-
 /* Lattice and solid (block.c). */
 void block_mesh(const Passages *passages, bool lattice, Mesh *mesh);
-
-/* The bounds of the meshes of block_mesh() and tunnel_mesh(), without meshing. */
-Box block_bounds(const Passages *passages, bool lattice);
-Box tunnel_bounds(const Passages *passages);
 
 /* Hollow tubes with drains, and solid rods (tubes.c). */
 void tunnel_mesh(const Passages *passages, Mesh *mesh);

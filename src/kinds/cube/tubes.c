@@ -286,19 +286,6 @@ void tunnel_mesh(const Passages *passages, Mesh *mesh) {
     mesh_free(&halves.meshes[1]);
 }
 
-Box tunnel_bounds(const Passages *passages) {
-    const int radius = passages->plan->radius + passages->plan->wall;
-    Box box = passages_box(passages, radius);
-    const Point3 entrance = passages_centre(passages, passages->start);
-    const int bell = radius + bell_flare(passages->plan);
-    const int top = entrance.z + port_length(passages->plan, UP, radius);
-    box_include(&box, (Point3){entrance.x - bell, entrance.y - bell, top});
-    box_include(&box, (Point3){entrance.x + bell, entrance.y + bell, top});
-    box_include(&box,
-                passages_toward_exit(passages, port_length(passages->plan, passages->exit_heading, radius)));
-    return box;
-}
-
 Socket tunnel_socket(const CubePlan *plan, int heading, bool is_entrance, int plinth) {
     enum {
         RIBS = 8 /* each meets a corner of the tube */

@@ -69,29 +69,13 @@ static Point3 cell_centre(const Design *design, int cell) {
     return (Point3){flat.x, flat.y, floor + design->recipe.ball / 2};
 }
 
-static Box bounds(const TrayPlan *plan) {
-    Outline edge = tray_edge(plan, 0);
-    const Point2 first = edge.points.at[0];
-    Box box = {{first.x, first.y, 0}, {first.x, first.y, plan->height}};
-    for (int i = 1; i < edge.points.count; i++)
-        box_include(&box, (Point3){edge.points.at[i].x, edge.points.at[i].y, 0});
-    outline_free(&edge);
-    box.high.y = MAX(box.high.y, plan->tab_reach);
-    return box;
-}
-
-static bool course(const Design *design, Course *course) {
+static void add_trials(const Design *design, Trials *trials) {
     const TrayPlan *plan = design->plan;
-    if (design->recipe.part != PART_MAZE)
-        return false;
-    *course = (Course){.bounds = bounds(plan),
-                       .start = {.centre = cell_centre(design, design->maze.start)},
-                       .goal = {.centre = cell_centre(design, design->maze.goal)},
-                       .channel = plan->channel,
-                       .has_lid = true,
-                       .has_lips = !plan->lid->has_sheet,
-                       .floor = plan->base};
-    return true;
+    Trial trial = ball_trial(design);
+    PUSH(trial.ball.floors, (Plane){.point = {0, 0, plan->base}, .normal = {0, 0, 1}});
+    if (plan->lid->has_sheet)
+        PUSH(trial.ball.covers, (Plane){.point = {0, 0, plan->height}, .normal = {0, 0, -1}});
+    PUSH(*trials, trial);
 }
 
 static PartChoice accessory(const Recipe *recipe) {
@@ -125,6 +109,6 @@ const Kind TRAY_KIND = {
     .tilting = TILTING_LEVEL,
     .artist = &TRAY_ARTIST,
     .cuts = tray_cuts,
-    .course = course,
+    .trials = add_trials,
     .route = route,
 };

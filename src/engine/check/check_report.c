@@ -1,8 +1,11 @@
-/* What `check` says of a file. */
+#include "engine/check/check_report.h"
+
 #include <string.h>
 
 #include "base/number.h"
 #include "base/text.h"
+#include "engine/check/gcode_report.h"
+#include "engine/check/same_toy.h"
 #include "engine/report.h"
 
 /* A slicer's settings for the first object. */
@@ -49,83 +52,86 @@ static const char *surface_in_words(const Soundness *soundness) {
     return soundness->inside_out ? "inside out" : "closed and facing outward";
 }
 
-/* False if the file has none. Where the maze comes with another part of its toy, it asks for them all. */
-static bool main_recipe(const Inspection *inspection, Recipe *recipe) {
-    if (inspection->main_maze < 0)
-        return false;
-    const Recipe *own = &inspection->mazes.at[inspection->main_maze].recipe;
-    *recipe = *own;
-    for (int i = 0; i < inspection->mazes.count; i++) {
-        const Recipe *other = &inspection->mazes.at[i].recipe;
-        if (other->part != own->part && recipes_are_of_one_toy(other, own))
-            recipe->part = PART_ALL;
-    }
-    return true;
+static void add_lid_rows(Notes *summary, const TrialResult *trial, const char *name) {
+    char *words = lid_verdict_words(&trial->verdict);
+    notes_add(summary, "Lid", "the lid of %s %s", name, words);
+    free(words);
+    if (trial->lacks_a_part)
+        notes_add(summary, "", "its other part is not in the file, and was made from the recipe");
 }
 
-static void add_lid_trials(Notes *summary, const Inspection *inspection) {
-    for (int i = 0; i < inspection->lid_trials.count; i++) {
-        const LidTrial *trial = &inspection->lid_trials.at[i];
-        notes_add(summary, "Lid", "the lid of %s %s", inspection->mazes.at[trial->maze].name,
-                  slide_outcome_words(trial->outcome));
-        if (trial->lacks_a_part)
-            notes_add(summary, "", "its other part is not in the file, and was made from the recipe");
-    }
+/* `name` is NULL if the file has no other maze. */
+static void add_ball_rows(Notes *summary, const TrialResult *trial, const char *name) {
+    const bool passes = verdict_passes(&trial->verdict);
+    char *words = ball_verdict_words(&trial->verdict);
+    if (name)
+        notes_add(summary, "Ball", "a %s mm ball %s%s %s", MM(trial->ball), words, passes ? "" : ", in",
+                  name);
+    else
+        notes_add(summary, "Ball", "a %s mm ball %s", MM(trial->ball), words);
+    free(words);
+    if (passes && trial->is_captive)
+        notes_add(summary, "", "it stays in with no lid");
 }
 
-static void report_add_lid_trials(json_t *report, const Inspection *inspection) {
-    bool all_open = true;
-    for (int i = 0; i < inspection->lid_trials.count; i++) {
-        if (inspection->lid_trials.at[i].outcome != SLIDE_OPENS)
-            all_open = false;
-    }
-    if (inspection->lid_trials.count)
-        json_object_set_new(report, "opens_only_by_maze", json_boolean(all_open));
-}
-
-static void add_trials(Notes *summary, const Inspection *inspection) {
-    if (inspection->why_no_trial && !inspection->lid_trials.count)
-        notes_add(summary, "Ball", "not rolled: %s", inspection->why_no_trial);
-    for (int i = 0; i < inspection->trials.count; i++) {
-        const Trial *trial = &inspection->trials.at[i];
-        const char *verdict = trial->gets_through ? "gets through" : "does not get through";
-        if (inspection->mazes.count > 1)
-            notes_add(summary, "Ball", "a %s mm ball %s %s", MM(trial->ball), verdict,
-                      inspection->mazes.at[trial->maze].name);
+/* The G-code's own rows tell of the balls that were rolled through it. */
+static void add_trial_rows(Notes *summary, const Inspection *inspection) {
+    if (inspection->why_no_ball && inspection->trials.count == 0)
+        notes_add(summary, "Ball", "not rolled: %s", inspection->why_no_ball);
+    for (int i = 0; i < inspection->trials.count && !inspection->gcode.name; i++) {
+        const TrialResult *trial = &inspection->trials.at[i];
+        const char *name = inspection->mazes.at[trial->maze].name;
+        if (trial->mover == MOVER_LID)
+            add_lid_rows(summary, trial, name);
         else
-            notes_add(summary, "Ball", "a %s mm ball %s", MM(trial->ball), verdict);
-        if (trial->stays_in)
-            notes_add(summary, "", "it stays in with no lid");
+            add_ball_rows(summary, trial, inspection->mazes.count > 1 ? name : NULL);
     }
 }
 
-static void add_verdict(json_t *report, int ball, bool gets_through) {
-    json_object_set_new(report, "ball", json_rounded((double)ball / MICRONS_PER_MM));
-    json_object_set_new(report, "gets_through", json_boolean(gets_through));
+static json_t *ball_json(int ball, bool gets_through) {
+    return json_pack("{so sb}", "ball", json_rounded((double)ball / MICRONS_PER_MM), "gets_through",
+                     gets_through);
 }
 
-/* The verdict at the top is for all of them together. */
+/* The verdicts at the top are for all the balls together, and for all the lids. */
 static void report_add_trials(json_t *report, const Inspection *inspection) {
-    if (inspection->why_no_trial) {
-        json_object_set_new(report, "not_rolled", json_string(inspection->why_no_trial));
-        return;
-    }
     json_t *mazes = json_array();
-    bool all_get_through = true;
+    int first_ball = 0, lids = 0;
+    bool all_get_through = true, all_open = true;
     for (int i = 0; i < inspection->trials.count; i++) {
-        const Trial *trial = &inspection->trials.at[i];
+        const TrialResult *trial = &inspection->trials.at[i];
+        const bool passes = verdict_passes(&trial->verdict);
+        if (trial->mover == MOVER_LID) {
+            lids++;
+            all_open = all_open && passes;
+            continue;
+        }
         const StoredMaze *maze = &inspection->mazes.at[trial->maze];
         json_t *entry = report_begin(&maze->recipe, NULL);
         json_object_set_new(entry, "name", json_string(maze->name));
-        add_verdict(entry, trial->ball, trial->gets_through);
+        json_object_update_new(entry, ball_json(trial->ball, passes));
         json_array_append_new(mazes, entry);
-        if (!trial->gets_through)
-            all_get_through = false;
+        all_get_through = all_get_through && passes;
+        if (!first_ball)
+            first_ball = trial->ball;
     }
-    add_verdict(report, inspection->trials.at[0].ball, all_get_through);
-    if (inspection->trials.count > 1)
+    if (inspection->why_no_ball)
+        json_object_set_new(report, "not_rolled", json_string(inspection->why_no_ball));
+    else
+        json_object_update_new(report, ball_json(first_ball, all_get_through));
+    if (json_array_size(mazes) > 1)
         json_object_set(report, "mazes", mazes);
     json_decref(mazes);
+    if (lids > 0)
+        json_object_set_new(report, "opens_only_by_maze", json_boolean(all_open));
+}
+
+/* False if the file has none. */
+static bool main_recipe(const Inspection *inspection, Recipe *recipe) {
+    if (inspection->main_maze == NO_MAZE)
+        return false;
+    *recipe = same_toy_recipe(&inspection->mazes, inspection->main_maze);
+    return true;
 }
 
 Notes inspection_summary(const Inspection *inspection) {
@@ -143,11 +149,9 @@ Notes inspection_summary(const Inspection *inspection) {
     Recipe recipe;
     if (main_recipe(inspection, &recipe))
         summary_add_command(&summary, "Recipe", &recipe, NULL);
-    if (inspection->print.name)
-        print_check_summarise(&inspection->print, &summary);
-    if (!inspection->print.name || inspection->why_no_trial)
-        add_trials(&summary, inspection);
-    add_lid_trials(&summary, inspection);
+    if (inspection->gcode.name)
+        gcode_check_summarise(&inspection->gcode, &summary);
+    add_trial_rows(&summary, inspection);
     return summary;
 }
 
@@ -167,9 +171,8 @@ json_t *inspection_report(const Inspection *inspection) {
                                      "zero_area_triangles", soundness->zero_area, "steep_percent",
                                      json_rounded(100 * soundness->steep_share), "settings", settings));
     report_add_trials(report, inspection);
-    report_add_lid_trials(report, inspection);
-    if (inspection->print.name)
-        json_object_set_new(report, "gcode", print_check_report(&inspection->print));
+    if (inspection->gcode.name)
+        json_object_set_new(report, "gcode", gcode_check_report(&inspection->gcode));
     report_add_warnings(report, &inspection->warnings);
     return report;
 }

@@ -1,4 +1,4 @@
-#include "engine/surroundings.h"
+#include "engine/check/body_mesh.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -49,36 +49,33 @@ static void add_upright(const Mesh *from, const Body *body, const Vector axes[3]
     }
 }
 
-Surroundings surroundings_of(const ModelFile *file, const Box *bounds, int maze_body) {
-    const double fusing_gap_mm = 0.2;
-    const Body *maze = &file->bodies.at[maze_body];
-    assert(maze->count > 0);
-    Surroundings surroundings = {.mesh = {.finer = file->mesh.finer}};
-    add_upright(&file->mesh, maze, maze->axes, &surroundings.mesh);
-    surroundings.maze = mesh_bounds(&surroundings.mesh);
-    const double reach = fusing_gap_mm * mesh_units_per_mm(&file->mesh);
-    for (int i = 0; i < file->bodies.count; i++) {
-        if (i != maze_body && are_within(bounds[i], bounds[maze_body], reach))
-            add_upright(&file->mesh, &file->bodies.at[i], maze->axes, &surroundings.mesh);
-    }
-    return surroundings;
-}
-
 static bool encloses(Box outer, Box inner) {
     if (inner.low.x < outer.low.x || inner.low.y < outer.low.y || inner.low.z < outer.low.z)
         return false;
     return inner.high.x <= outer.high.x && inner.high.y <= outer.high.y && inner.high.z <= outer.high.z;
 }
 
-Mesh body_on_its_axis(const ModelFile *file, const Box *bounds, int body) {
+BodyMesh body_mesh(const ModelFile *file, const Box *bounds, int body, Neighbours neighbours) {
+    const double fusing_gap_mm = 0.2;
+    const double reach = fusing_gap_mm * mesh_units_per_mm(&file->mesh);
     const Body *own = &file->bodies.at[body];
+    assert(own->count > 0);
     Mesh mesh = {.finer = file->mesh.finer};
     add_upright(&file->mesh, own, own->axes, &mesh);
     const Point3 centring = mesh_centring(&mesh);
-    for (int i = 0; i < file->bodies.count; i++) {
-        if (i != body && encloses(bounds[body], bounds[i]))
-            add_upright(&file->mesh, &file->bodies.at[i], own->axes, &mesh);
-    }
     mesh_move(&mesh, centring);
-    return mesh;
+    BodyMesh result = {.bounds = mesh_bounds(&mesh)};
+
+    Mesh others = {.finer = file->mesh.finer};
+    for (int i = 0; i < file->bodies.count; i++) {
+        const bool is_neighbour = neighbours == WITH_TOUCHING ? are_within(bounds[i], bounds[body], reach)
+                                                              : encloses(bounds[body], bounds[i]);
+        if (i != body && is_neighbour)
+            add_upright(&file->mesh, &file->bodies.at[i], own->axes, &others);
+    }
+    mesh_move(&others, centring);
+    mesh_append(&mesh, &others);
+    mesh_free(&others);
+    result.mesh = mesh;
+    return result;
 }

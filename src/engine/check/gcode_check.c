@@ -1,21 +1,22 @@
-#include "engine/print_check.h"
+#include "engine/check/gcode_check.h"
 
 #include "base/number.h"
 #include "base/text.h"
-#include "design/kind.h"
 #include "slicers/slicer.h"
+#include "verify/roll.h"
 
-/* A wanted maze, made again from its recipe. So a wall that was lost before slicing is missed too. */
+/* What to look for. It is made from the maze's recipe and not from the file's mesh, so a wall that the mesh
+ * had already lost before slicing is reported too. */
 typedef struct {
-    Design design;
+    Blueprint blueprint;
     Pattern pattern;
     bool is_found;
 } Sought;
 
 typedef struct {
-    const PrintRequest *request;
+    const GcodeRequest *request;
     const WantedMazes *wanted;
-    PrintCheck *check;
+    GcodeCheck *check;
     Warnings *warnings;
     Sought *sought; /* for each wanted maze */
     Plastic plastic;
@@ -23,7 +24,7 @@ typedef struct {
     bool model_dissolves; /* most of what is not support is printed in soluble filament */
 } Search;
 
-static bool read_gcode(const PrintRequest *request, Toolpaths *toolpaths, Error *error) {
+static bool read_gcode(const GcodeRequest *request, Toolpaths *toolpaths, Error *error) {
     GcodeDialects dialects = {0};
     for (int i = 0; i < SLICER_COUNT; i++)
         PUSH(dialects, SLICERS[i]->gcode); // NOLINT(bugprone-sizeof-expression): a list of pointers
@@ -61,27 +62,15 @@ static bool model_dissolves(const Toolpaths *toolpaths) {
     return majority > 0;
 }
 
-static bool rebuild(const WantedMaze *wanted, Sought *sought, Error *error) {
-    Design *design = &sought->design;
-    design->recipe = *wanted->recipe;
-    if (!design_lay_out(design, error) || !design_carve(design, (Progress){0}, error))
-        return false;
-    Course course;
-    design_kind(design)->course(design, &course);
-    design->parts.at[0].needs_support_body = false;
-    design_build(design);
-    sought->pattern = pattern_of(design, &course);
-    return true;
-}
-
 typedef Sighting Locator(const Comparison *comparison);
 
 /* Returns the wanted maze that fits the island best, or -1. */
 static int identify(const Search *search, const Island *island, Sighting *best) {
     static Locator *const quick_then_thorough[] = {locate_square, locate_anyhow};
     Comparison comparison = {&search->plastic, search->check->toolpaths.usual_width, island, NULL};
-    const double benefit_of_doubt =
-        0.05; /* so that a square maze is not turned by a degree for a hair's gain */
+    /* The thorough pass must beat the quick one by this, or it would turn a square maze by a degree for a
+     * score that is barely higher. */
+    const double benefit_of_doubt = 0.05;
     int found = -1;
     *best = (Sighting){0};
     for (int pass = 0; pass < COUNT_OF(quick_then_thorough) && !sighting_is_certain(best); pass++) {
@@ -98,42 +87,51 @@ static int identify(const Search *search, const Island *island, Sighting *best) 
     return found;
 }
 
-static void warn_of_maze(const Search *search, const PrintedMaze *maze) {
-    const Placement *placement = &maze->sighting.placement;
-    const int cells = maze->journey.cells_out_of_reach;
-    if (!maze->sighting.has_true_size) {
-        char *scale = scale_in_words(placement);
-        warn(search->warnings, "%s is printed at %s of its size", maze->wanted.name, scale);
-        free(scale);
-    }
-    if (cells > 0)
-        warn(search->warnings, "the ball cannot reach %d cell%s of %s, off the solution", cells,
-             plural(cells), maze->wanted.name);
+static void warn_of_scale(const Search *search, const PrintedMaze *maze) {
+    if (maze->sighting.has_true_size)
+        return;
+    char *scale = scale_in_words(&maze->sighting.placement);
+    warn(search->warnings, "%s is printed at %s of its size", maze->name, scale);
+    free(scale);
+}
+
+static void fail_for(const Search *search, const PrintedMaze *maze) {
+    GcodeCheck *check = search->check;
+    char *words = ball_verdict_words(&maze->verdict);
+    check->passed =
+        fail(&check->problem, "a %s mm ball %s. Likely cause: %s", MM(maze->ball), words, maze->likely_cause);
+    free(words);
+    if (search->wanted->count > 1)
+        error_add_context(&check->problem, "%s", maze->name);
 }
 
 static void judge_island(Search *search, const Island *island) {
-    PrintCheck *check = search->check;
-    PrintedMaze maze = {0};
-    const int found = identify(search, island, &maze.sighting);
+    GcodeCheck *check = search->check;
+    Sighting sighting;
+    const int found = identify(search, island, &sighting);
     if (found < 0)
         return;
-    const Pattern *pattern = &search->sought[found].pattern;
-    search->sought[found].is_found = true;
-    maze.wanted = search->wanted->at[found];
-    maze.has_lips = pattern->course.has_lips;
-    maze.journey = explore(&search->plastic, pattern, &maze.sighting.placement,
-                           (double)maze.wanted.ball / MICRONS_PER_MM);
-    if (maze.journey.fate == FATE_THROUGH)
-        warn_of_maze(search, &maze);
+    const WantedMaze *wanted = &search->wanted->at[found];
+    Sought *sought = &search->sought[found];
+    sought->is_found = true;
+    const Ball ball = {.radius = wanted->ball / 2.0 / MICRONS_PER_MM,
+                       .surface = plastic_surface(&search->plastic),
+                       .blueprint = &sought->blueprint,
+                       .placement = sighting.placement};
+    PrintedMaze maze = {.maze = wanted->maze,
+                        .name = wanted->stored->name,
+                        .recipe = &wanted->stored->recipe,
+                        .ball = wanted->ball,
+                        .is_captive = ball_course_is_captive(sought->blueprint.course),
+                        .sighting = sighting,
+                        .verdict = roll_ball(&ball, search->request->progress)};
+    if (verdict_passes(&maze.verdict))
+        warn_of_scale(search, &maze);
     else
-        printed_maze_explain(&maze, &check->toolpaths, &search->plastic);
+        maze.likely_cause = printed_maze_likely_cause(&maze, &check->toolpaths, &search->plastic);
     PUSH(check->mazes, maze);
-    if (!maze.fault || !check->passed)
-        return;
-    check->passed = fail(&check->problem, "a %s mm ball %s. Likely cause: %s", MM(maze.wanted.ball),
-                         maze.fault, maze.cause);
-    if (search->wanted->count > 1)
-        error_add_context(&check->problem, "%s", maze.wanted.name);
+    if (maze.likely_cause && check->passed)
+        fail_for(search, &maze);
 }
 
 static const Island *find_stump(const Search *search, const Pattern *pattern) {
@@ -147,10 +145,10 @@ static const Island *find_stump(const Search *search, const Pattern *pattern) {
 }
 
 static void fail_for_absence(const Search *search, int wanted) {
-    const char *name = search->wanted->at[wanted].name;
+    const char *name = search->wanted->at[wanted].stored->name;
     const Island *stump = find_stump(search, &search->sought[wanted].pattern);
     const SettingNames *settings = setting_names_for(&search->check->toolpaths);
-    PrintCheck *check = search->check;
+    GcodeCheck *check = search->check;
     Error *problem = &check->problem;
     const int objects = search->islands.count;
     check->passed = false;
@@ -181,22 +179,23 @@ static void fail_for_absence(const Search *search, int wanted) {
 }
 
 static bool search_plate(Search *search, Error *error) {
-    PrintCheck *check = search->check;
+    GcodeCheck *check = search->check;
     const Progress progress = search->request->progress;
     if (!progress_begin(progress, "Rebuilding the print", error))
         return false;
     for (int i = 0; i < search->wanted->count; i++) {
-        if (!rebuild(&search->wanted->at[i], &search->sought[i], error))
-            return false;
+        Intent *intent = search->wanted->at[i].intent;
+        Sought *sought = &search->sought[i];
+        sought->blueprint = intent_blueprint(intent, intent_ball_trial(intent));
+        sought->pattern = pattern_of(&intent->design, &sought->blueprint);
     }
     search->model_dissolves = model_dissolves(&check->toolpaths);
     search->plastic = plastic_of(&check->toolpaths);
     search->islands = islands_of(&search->plastic);
     for (int i = 0; i < search->islands.count; i++) {
-        const int percent = search->islands.count > 1 ? 100 * i / search->islands.count : -1;
-        if (!progress_show(progress, "Rolling the ball", percent))
-            return fail(error, "cancelled");
         judge_island(search, &search->islands.at[i]);
+        if (!progress_begin(progress, "Finding the mazes", error))
+            return false;
     }
     for (int i = 0; i < search->wanted->count && check->passed; i++) {
         if (!search->sought[i].is_found)
@@ -205,9 +204,9 @@ static bool search_plate(Search *search, Error *error) {
     return true;
 }
 
-bool print_check(const PrintRequest *request, const WantedMazes *wanted, PrintCheck *check,
+bool gcode_check(const GcodeRequest *request, const WantedMazes *wanted, GcodeCheck *check,
                  Warnings *warnings, Error *error) {
-    *check = (PrintCheck){.name = request->gcode->name, .passed = true};
+    *check = (GcodeCheck){.name = request->gcode->name, .passed = true};
     Search search = {request, wanted, check, warnings, .sought = NEW(Sought, wanted->count)};
     const bool done = read_gcode(request, &check->toolpaths, error) && search_plate(&search, error);
     if (done)
@@ -216,7 +215,7 @@ bool print_check(const PrintRequest *request, const WantedMazes *wanted, PrintCh
         error_add_context(&check->problem, "%s", check->name);
     for (int i = 0; i < wanted->count; i++) {
         pattern_free(&search.sought[i].pattern);
-        design_free(&search.sought[i].design);
+        blueprint_free(&search.sought[i].blueprint);
     }
     free(search.sought);
     islands_free(&search.islands);
@@ -226,10 +225,8 @@ bool print_check(const PrintRequest *request, const WantedMazes *wanted, PrintCh
     return done;
 }
 
-void print_check_free(PrintCheck *check) {
-    for (int i = 0; i < check->mazes.count; i++) {
-        free(check->mazes.at[i].fault);
-        free(check->mazes.at[i].cause);
-    }
+void gcode_check_free(GcodeCheck *check) {
+    for (int i = 0; i < check->mazes.count; i++)
+        free(check->mazes.at[i].likely_cause);
     free(check->mazes.at);
 }

@@ -1,6 +1,6 @@
-/* What `check` says of a G-code file. */
+#include "engine/check/gcode_report.h"
+
 #include "base/number.h"
-#include "engine/print_check.h"
 
 enum {
     SECONDS_PER_MINUTE = 60,
@@ -60,8 +60,8 @@ static void add_lines(Notes *summary, const Toolpaths *toolpaths) {
 static void add_place(Notes *summary, const PrintedMaze *maze) {
     const Sighting *sighting = &maze->sighting;
     Buffer text = {0};
-    buffer_printf(&text, "%s at X %s, Y %s", maze->wanted.name, rounded(sighting->placement.on_bed.x, 1).text,
-                  rounded(sighting->placement.on_bed.y, 1).text);
+    buffer_printf(&text, "%s at X %s, Y %s", maze->name, rounded(sighting->placement.copy_middle.x, 1).text,
+                  rounded(sighting->placement.copy_middle.y, 1).text);
     if (!sighting->is_upright)
         buffer_add_text(&text, ", on another side");
     else if (sighting->turn != 0 && !sighting->is_mirrored)
@@ -72,7 +72,7 @@ static void add_place(Notes *summary, const PrintedMaze *maze) {
     buffer_free(&text);
 }
 
-void print_check_summarise(const PrintCheck *check, Notes *summary) {
+void gcode_check_summarise(const GcodeCheck *check, Notes *summary) {
     const Toolpaths *toolpaths = &check->toolpaths;
     notes_add(summary, "G-code", "%s, from %s", check->name,
               toolpaths->dialect ? toolpaths->dialect->title : "an unknown slicer");
@@ -81,11 +81,11 @@ void print_check_summarise(const PrintCheck *check, Notes *summary) {
     for (int i = 0; i < check->mazes.count; i++) {
         const PrintedMaze *maze = &check->mazes.at[i];
         add_place(summary, maze);
-        if (maze->fault)
-            notes_add(summary, "Ball", "a %s mm ball %s", MM(maze->wanted.ball), maze->fault);
-        else
-            notes_add(summary, "Ball", "a %s mm ball gets through the toolpaths%s", MM(maze->wanted.ball),
-                      maze->has_lips ? ", and stays in with no lid" : "");
+        char *words = ball_verdict_words(&maze->verdict);
+        const char *ending = maze->is_captive ? " the toolpaths, and stays in with no lid" : " the toolpaths";
+        notes_add(summary, "Ball", "a %s mm ball %s%s", MM(maze->ball), words,
+                  verdict_passes(&maze->verdict) ? ending : "");
+        free(words);
     }
 }
 
@@ -99,26 +99,31 @@ static json_t *json_if_given(double value) {
 
 static json_t *maze_report(const PrintedMaze *maze) {
     static const char *const outcomes[] = {
-        [FATE_THROUGH] = "through",    [FATE_NO_ROOM] = "stopped",    [FATE_STOPPED] = "stopped",
-        [FATE_NO_WAY_IN] = "stopped",  [FATE_NO_WAY_OUT] = "stopped", [FATE_ESCAPES] = "escapes",
-        [FATE_SKIPS] = "skips_a_wall", [FATE_SINKS] = "sinks",
+        [CAUSE_NONE] = "through",
+        [CAUSE_NO_ROOM] = "stopped",
+        [CAUSE_STOPPED] = "stopped",
+        [CAUSE_NO_WAY_IN] = "stopped",
+        [CAUSE_NO_WAY_OUT] = "stopped",
+        [CAUSE_ESCAPES] = "escapes",
+        [CAUSE_SKIPS_WALL] = "skips_a_wall",
+        [CAUSE_SINKS] = "sinks",
     };
     const Placement *placement = &maze->sighting.placement;
-    json_t *report = json_pack("{ss s[oo] so sb sb so ss}", "name", maze->wanted.name, "at",
-                               json_rounded(placement->on_bed.x), json_rounded(placement->on_bed.y),
+    json_t *report = json_pack("{ss s[oo] so sb sb so ss}", "name", maze->name, "at",
+                               json_rounded(placement->copy_middle.x), json_rounded(placement->copy_middle.y),
                                "degrees", json_rounded(degrees_of(&maze->sighting)), "upright",
                                maze->sighting.is_upright, "mirrored", maze->sighting.is_mirrored, "scale",
                                json_triple(placement->scale[0], placement->scale[1], placement->scale[2]),
-                               "outcome", outcomes[maze->journey.fate]);
-    if (maze->fault) {
-        const Vector place = maze->journey.place;
+                               "outcome", outcomes[maze->verdict.cause]);
+    if (!verdict_passes(&maze->verdict)) {
+        const Vector place = maze->verdict.place;
         json_object_set_new(report, "place", json_triple(place.x, place.y, place.z));
-        json_object_set_new(report, "cause", json_string(maze->cause));
+        json_object_set_new(report, "cause", json_string(maze->likely_cause));
     }
     return report;
 }
 
-json_t *print_check_report(const PrintCheck *check) {
+json_t *gcode_check_report(const GcodeCheck *check) {
     const Toolpaths *toolpaths = &check->toolpaths;
     const Estimates *estimates = &toolpaths->estimates;
     json_t *soluble = json_array();

@@ -1,7 +1,10 @@
 /* Why a printed maze fails. The cause is told from what was measured, and not from the settings that the
  * G-code lists: those leave out what is set for one object, and Cura lists hardly any. */
+#include "engine/check/printed_maze.h"
+
+#include <assert.h>
+
 #include "base/number.h"
-#include "engine/print_check.h"
 
 static const SettingNames ANY_SLICERS_SETTINGS = {
     .supports = "the slicer's supports",
@@ -26,10 +29,6 @@ typedef struct {
     const SettingNames *settings;
 } Case;
 
-static NumberText tenths(double value) {
-    return number_text(llround(value * 10), 1);
-}
-
 static NumberText hundredths(double value) {
     return number_text(llround(value * 100), 2);
 }
@@ -41,24 +40,6 @@ char *scale_in_words(const Placement *placement) {
         return format_string("%d%%", x);
     return format_string("%d%% x %d%% x %d%%", x, (int)lround(100 * placement->scale[1]),
                          (int)lround(100 * placement->scale[2]));
-}
-
-static char *fault_of(const Journey *journey) {
-    static const char *const words[] = {
-        [FATE_NO_ROOM] = "does not fit in at the start",
-        [FATE_STOPPED] = "is stopped",
-        [FATE_NO_WAY_IN] = "is stopped in the entrance",
-        [FATE_NO_WAY_OUT] = "is stopped in the exit",
-        [FATE_ESCAPES] = "escapes",
-        [FATE_SKIPS] = "can skip a missing wall",
-        [FATE_SINKS] = "sinks into the floor",
-    };
-    Buffer text = {0};
-    buffer_printf(&text, "%s at X %s, Y %s, Z %s", words[journey->fate], tenths(journey->place.x).text,
-                  tenths(journey->place.y).text, tenths(journey->place.z).text);
-    if (journey->fate == FATE_STOPPED)
-        buffer_printf(&text, ", %d%% of the way to the goal", (int)lround(100 * journey->share_of_way));
-    return text.data;
 }
 
 static char *blame_scale(const Case *c) {
@@ -78,7 +59,7 @@ static char *blame_supports(const Case *c, const Bead *bead) {
             "extruder %d prints supports there, and the G-code does not say that its filament is "
             "soluble; if it holds PVA, say so with --pva-extruder %d",
             extruder, extruder);
-    if (c->maze->wanted.recipe->supports == SUPPORTS_PVA)
+    if (c->maze->recipe->supports == SUPPORTS_PVA)
         return format_string(
             "the supports that should be PVA are printed in the maze's own plastic, by extruder "
             "%d; they need a second extruder with soluble filament",
@@ -89,15 +70,15 @@ static char *blame_supports(const Case *c, const Bead *bead) {
 
 /* The bead of that role that a stopped ball would meet next, or NULL. */
 static const Bead *obstacle(const Case *c, BeadRole role) {
-    const double radius = c->maze->wanted.ball / 2.0 / MICRONS_PER_MM;
+    const double radius = c->maze->ball / 2.0 / MICRONS_PER_MM;
     Touch touch;
-    plastic_nearest(c->plastic, c->maze->journey.ahead, radius, ONLY(role), &touch);
+    plastic_nearest(c->plastic, c->maze->verdict.ahead, radius, ONLY(role), &touch);
     return touch.bead;
 }
 
 static char *why_stopped(const Case *c) {
     const Sighting *sighting = &c->maze->sighting;
-    const WantedMaze *wanted = &c->maze->wanted;
+    const PrintedMaze *maze = c->maze;
     const Bead *support = obstacle(c, BEAD_SUPPORT);
     if (support)
         return blame_supports(c, support);
@@ -108,14 +89,14 @@ static char *why_stopped(const Case *c) {
     if (sighting->has_true_size && sighting->growth > LEAST_GROWTH)
         return format_string("the walls are %s mm thicker on each side than designed; see %s",
                              hundredths(sighting->growth).text, c->settings->expansion);
-    if (sighting->doors < MOST_OF_THEM && c->maze->wanted.recipe->supports == SUPPORTS_PVA)
+    if (sighting->doors < MOST_OF_THEM && c->maze->recipe->supports == SUPPORTS_PVA)
         return copy_string("the passages are filled with the maze's own plastic, where PVA should be");
     if (sighting->doors < MOST_OF_THEM)
         return format_string("the passages are filled in; see %s", c->settings->closed_holes);
     if (sighting->has_true_size && placement_least_scale(&sighting->placement) < 1)
         return blame_scale(c);
-    if (wanted->ball > wanted->recipe->ball)
-        return format_string("the maze was made for a %s mm ball", MM(wanted->recipe->ball));
+    if (maze->ball > maze->recipe->ball)
+        return format_string("the maze was made for a %s mm ball", MM(maze->recipe->ball));
     return format_string("the slice has plastic there that the maze has not; look for another object or a "
                          "modifier, and see %s",
                          c->settings->expansion);
@@ -123,16 +104,16 @@ static char *why_stopped(const Case *c) {
 
 static char *why_loose(const Case *c) {
     const Sighting *sighting = &c->maze->sighting;
-    const Journey *journey = &c->maze->journey;
-    const WantedMaze *wanted = &c->maze->wanted;
-    const bool is_as_designed_there = journey->fate == FATE_ESCAPES && !journey->leaves_by_gap;
-    if (journey->fate == FATE_SINKS || journey->leaves_by_floor)
+    const Verdict *verdict = &c->maze->verdict;
+    const PrintedMaze *maze = c->maze;
+    const bool is_as_designed_there = verdict->breach == BREACH_NONE;
+    if (verdict->breach == BREACH_FLOOR)
         return format_string("the floor is open there; see %s", c->settings->floor);
     if (is_as_designed_there && !sighting->has_true_size &&
         placement_greatest_scale(&sighting->placement) > 1)
         return blame_scale(c);
-    if (is_as_designed_there && wanted->ball < wanted->recipe->ball)
-        return format_string("the maze was made for a %s mm ball", MM(wanted->recipe->ball));
+    if (is_as_designed_there && maze->ball < maze->recipe->ball)
+        return format_string("the maze was made for a %s mm ball", MM(maze->recipe->ball));
     if (sighting->has_true_size && sighting->growth < -LEAST_GROWTH)
         return format_string("the walls are %s mm thinner on each side than designed; see %s",
                              hundredths(-sighting->growth).text, c->settings->expansion);
@@ -146,10 +127,11 @@ static char *why_loose(const Case *c) {
                          c->settings->thin_walls);
 }
 
-static char *cause_of(const Case *c) {
-    const Sighting *sighting = &c->maze->sighting;
-    const Fate fate = c->maze->journey.fate;
-    const bool is_loose = fate == FATE_ESCAPES || fate == FATE_SKIPS || fate == FATE_SINKS;
+char *printed_maze_likely_cause(const PrintedMaze *maze, const Toolpaths *toolpaths, const Plastic *plastic) {
+    assert(!verdict_passes(&maze->verdict));
+    const Case *c = &(Case){maze, toolpaths, plastic, setting_names_for(toolpaths)};
+    const Sighting *sighting = &maze->sighting;
+    const bool is_loose = maze->verdict.cause == CAUSE_ESCAPES || maze->verdict.breach != BREACH_NONE;
     if (c->toolpaths->dialect && !c->toolpaths->has_ending && is_loose)
         return copy_string("the file is cut short; export it again");
     char *cause = is_loose ? why_loose(c) : why_stopped(c);
@@ -159,9 +141,4 @@ static char *cause_of(const Case *c) {
     char *both = format_string("the G-code is of another model, much like this maze; or %s", cause);
     free(cause);
     return both;
-}
-
-void printed_maze_explain(PrintedMaze *maze, const Toolpaths *toolpaths, const Plastic *plastic) {
-    maze->fault = fault_of(&maze->journey);
-    maze->cause = cause_of(&(Case){maze, toolpaths, plastic, setting_names_for(toolpaths)});
 }

@@ -1,0 +1,258 @@
+#include "engine/check/check.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "engine/check/body_mesh.h"
+#include "engine/check/mesh_trial.h"
+#include "engine/check/same_toy.h"
+
+typedef struct {
+    const CheckRequest *request;
+    Inspection *inspection;
+    IntList maze_of_body; /* or NO_MAZE */
+    Intent *intents;      /* for each maze */
+} Check;
+
+static bool find_mazes(Check *check, Error *error) {
+    Inspection *inspection = check->inspection;
+    for (int i = 0; i < inspection->file.bodies.count; i++) {
+        const Body *body = &inspection->file.bodies.at[i];
+        const bool has_maze = body->recipe && body->count > 0;
+        const int maze = has_maze ? stored_mazes_add(&inspection->mazes, body->recipe, error) : NO_MAZE;
+        if (has_maze && maze < 0)
+            return false;
+        PUSH(check->maze_of_body, maze);
+    }
+    return true;
+}
+
+/* A recipe that is refused is a fault of the file, and not of the request. */
+static bool read_recipes(Check *check, Error *error) {
+    StoredMazes *mazes = &check->inspection->mazes;
+    bool done = find_mazes(check, error);
+    check->intents = NEW(Intent, mazes->count);
+    for (int i = 0; done && i < mazes->count; i++)
+        done = intent_of(&mazes->at[i], &check->intents[i], error);
+    if (!done)
+        error->status = STATUS_FAILED;
+    return done;
+}
+
+static bool is_chosen(const Check *check, int maze) {
+    return !check->request->maze || maze == check->inspection->main_maze;
+}
+
+static bool has_ball_to_roll(const Check *check, int maze) {
+    return is_chosen(check, maze) && intent_ball_trial(&check->intents[maze]);
+}
+
+static int ball_for(const Check *check, int maze) {
+    return check->request->ball ? check->request->ball : check->inspection->mazes.at[maze].recipe.ball;
+}
+
+/* NULL if there is a ball to roll. */
+static const char *why_no_ball(const Check *check) {
+    const Inspection *inspection = check->inspection;
+    if (inspection->main_maze == NO_MAZE)
+        return "the file has no Mazesmith recipe";
+    for (int maze = 0; maze < inspection->mazes.count; maze++) {
+        if (has_ball_to_roll(check, maze))
+            return NULL;
+    }
+    if (!shape_has(inspection->mazes.at[inspection->main_maze].recipe.shape, IS_GENERATED))
+        return "it was packed from a mesh, so nothing says where the ball starts";
+    return "no ball runs in this part";
+}
+
+static void warn_of_flaws(const Check *check) {
+    Inspection *inspection = check->inspection;
+    const Soundness *soundness = &inspection->soundness;
+    int expected_shells = 0;
+    bool has_supports = false;
+    for (int i = 0; i < inspection->file.bodies.count; i++) {
+        const int maze = check->maze_of_body.at[i];
+        if (maze == NO_MAZE)
+            continue;
+        const Design *design = &check->intents[maze].design;
+        if (design->parts.count > 0)
+            expected_shells += design->parts.at[0].shells;
+        if (inspection->mazes.at[maze].recipe.supports != SUPPORTS_NONE)
+            has_supports = true;
+    }
+    if (soundness->shells > MAX(expected_shells, 1))
+        warn(&inspection->warnings, "the model is in %d separate shells", soundness->shells);
+    if (soundness->zero_area)
+        warn(&inspection->warnings, "%d triangles have zero area", soundness->zero_area);
+    if (soundness->crowded_edges)
+        warn(&inspection->warnings, "%d edges are shared by more than two triangles",
+             soundness->crowded_edges);
+    if (!has_supports)
+        soundness_warn_if_steep(soundness, &inspection->warnings);
+}
+
+/* Adds a result to the inspection, and warns of cells that a ball which passes cannot reach. */
+static void record(Inspection *inspection, TrialResult result) {
+    PUSH(inspection->trials, result);
+    const int cells = result.verdict.cells_out_of_reach;
+    if (cells > 0)
+        warn(&inspection->warnings, "the ball cannot reach %d cell%s of %s, off the solution", cells,
+             plural(cells), inspection->mazes.at[result.maze].name);
+}
+
+static void fail_for(Inspection *inspection, const TrialResult *result) {
+    const Verdict *verdict = &result->verdict;
+    const char *name = inspection->mazes.at[result->maze].name;
+    Error *problem = &inspection->problem;
+    inspection->passed = false;
+    if (result->mover == MOVER_LID) {
+        char *words = lid_verdict_words(verdict);
+        error_set(problem, STATUS_FAILED, "the lid of %s %s", name, words);
+        free(words);
+    } else {
+        const bool reaches_goal = verdict->cause == CAUSE_SKIPS_WALL || verdict->cause == CAUSE_SINKS;
+        char *words = ball_verdict_words(verdict);
+        error_set(problem, STATUS_FAILED, "a %s mm ball %s%s", MM(result->ball),
+                  reaches_goal ? "" : "cannot get through: it ", words);
+        free(words);
+        if (inspection->mazes.count > 1)
+            error_add_context(problem, "%s", name);
+    }
+    error_add_context(problem, "%s", inspection->name);
+}
+
+static void try_body(const Check *check, const Box *bounds, int body, const Trial *trial) {
+    Inspection *inspection = check->inspection;
+    const StoredMazes *mazes = &inspection->mazes;
+    const int maze = check->maze_of_body.at[body];
+    MeshTrial run = {.file = &inspection->file,
+                     .bounds = bounds,
+                     .intent = &check->intents[maze],
+                     .trial = trial,
+                     .maze_body = same_toy_body(mazes, &check->maze_of_body, body, trial->maze_part),
+                     .ball = ball_for(check, maze),
+                     .progress = check->request->progress};
+    /* A trial of two parts is run once, in the turn of the one that has the maze. */
+    if (run.maze_body != body && run.maze_body != NOT_IN_FILE && !check->request->maze)
+        return;
+    if (trial->mover == MOVER_LID)
+        run.lid_body = same_toy_body(mazes, &check->maze_of_body, body, trial->lid_part);
+    const TrialResult result = {.maze = maze,
+                                .mover = trial->mover,
+                                .verdict = mesh_trial_run(&run),
+                                .ball = run.ball,
+                                .is_captive =
+                                    trial->mover == MOVER_BALL && ball_course_is_captive(&trial->ball),
+                                .lacks_a_part = run.maze_body == NOT_IN_FILE || run.lid_body == NOT_IN_FILE};
+    record(inspection, result);
+    if (inspection->passed && !verdict_passes(&result.verdict))
+        fail_for(inspection, &result);
+}
+
+/* Each intent is released once its copies are tried, so that only one designed mesh is held at a time. */
+static bool try_meshes(const Check *check, Error *error) {
+    Box *bounds = bounds_of_bodies(&check->inspection->file);
+    for (int maze = 0; maze < check->inspection->mazes.count; maze++) {
+        Intent *intent = &check->intents[maze];
+        for (int body = 0; body < check->maze_of_body.count; body++) {
+            if (check->maze_of_body.at[body] != maze || !is_chosen(check, maze))
+                continue;
+            for (int i = 0; i < intent->trials.count; i++)
+                try_body(check, bounds, body, &intent->trials.at[i]);
+        }
+        intent_free(intent);
+    }
+    free(bounds);
+    return progress_begin(check->request->progress, "Finishing", error);
+}
+
+static bool try_gcode(const Check *check, Error *error) {
+    const CheckRequest *request = check->request;
+    Inspection *inspection = check->inspection;
+    WantedMazes wanted = {0};
+    for (int i = 0; i < inspection->mazes.count; i++) {
+        if (has_ball_to_roll(check, i))
+            PUSH(wanted, (WantedMaze){i, &inspection->mazes.at[i], &check->intents[i], ball_for(check, i)});
+    }
+    const GcodeRequest gcode_request = {request->gcode, request->pva_extruder, request->progress};
+    GcodeCheck *gcode = &inspection->gcode;
+    const bool judged = gcode_check(&gcode_request, &wanted, gcode, &inspection->warnings, error);
+    free(wanted.at);
+    for (int i = 0; i < gcode->mazes.count; i++) {
+        const PrintedMaze *maze = &gcode->mazes.at[i];
+        record(inspection, (TrialResult){.maze = maze->maze,
+                                         .mover = MOVER_BALL,
+                                         .verdict = maze->verdict,
+                                         .ball = maze->ball,
+                                         .is_captive = maze->is_captive});
+    }
+    if (gcode->mazes.count == 0)
+        inspection->why_no_ball = "the maze was not found in the G-code";
+    if (inspection->passed && !gcode->passed) {
+        inspection->passed = false;
+        inspection->problem = gcode->problem;
+    }
+    return judged;
+}
+
+/* Finds the mazes, and refuses a request that none of them suits. */
+static bool prepare(Check *check, Error *error) {
+    const CheckRequest *request = check->request;
+    Inspection *inspection = check->inspection;
+    if (!read_recipes(check, error))
+        return false;
+    inspection->main_maze = inspection->mazes.count > 0 ? 0 : NO_MAZE;
+    if (request->maze) {
+        inspection->main_maze = stored_mazes_choose(&inspection->mazes, request->maze, error);
+        if (inspection->main_maze < 0)
+            return false;
+    }
+    inspection->why_no_ball = why_no_ball(check);
+    if (request->ball && inspection->why_no_ball)
+        return refuse(error, "--ball needs a maze to roll through, and %s", inspection->why_no_ball);
+    if (request->gcode && inspection->why_no_ball)
+        return refuse(error, "--gcode needs a maze that a ball rolls through, and %s",
+                      inspection->why_no_ball);
+    return true;
+}
+
+static bool judge(const Check *check, Error *error) {
+    Inspection *inspection = check->inspection;
+    inspection->soundness = soundness_of(&inspection->file.mesh);
+    inspection->soundness.zero_area += inspection->file.collapsed;
+    inspection->passed = soundness_is_solid(&inspection->soundness, &inspection->problem);
+    if (!inspection->passed)
+        error_add_context(&inspection->problem, "%s", inspection->name);
+    warn_of_flaws(check);
+    if (check->request->gcode)
+        return try_gcode(check, error);
+    if (inspection->passed)
+        return try_meshes(check, error);
+    if (!inspection->why_no_ball)
+        inspection->why_no_ball = "the mesh is not sound";
+    return true;
+}
+
+bool inspect_file(const CheckRequest *request, Inspection *inspection, Error *error) {
+    *inspection = (Inspection){.name = request->file->name};
+    if (!progress_begin(request->progress, "Reading the model", error) ||
+        !model_file_read(request->file, request->read_package, &inspection->file, &inspection->warnings,
+                         error))
+        return false;
+    Check check = {.request = request, .inspection = inspection};
+    const bool prepared = prepare(&check, error);
+    if (!prepared)
+        error_add_context(error, "%s", inspection->name);
+    const bool judged = prepared && judge(&check, error);
+    for (int i = 0; i < inspection->mazes.count; i++)
+        intent_free(&check.intents[i]);
+    free(check.intents);
+    free(check.maze_of_body.at);
+    return judged;
+}
+
+void inspection_free(Inspection *inspection) {
+    model_file_free(&inspection->file);
+    stored_mazes_free(&inspection->mazes);
+    free(inspection->trials.at);
+    gcode_check_free(&inspection->gcode);
+}

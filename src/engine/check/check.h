@@ -1,0 +1,46 @@
+/* All that `check` finds out about a file. */
+#pragma once
+
+#include "engine/check/gcode_check.h"
+#include "formats/model_file.h"
+
+/* All but the file and its reader may be left at zero. */
+typedef struct {
+    const InputFile *file;
+    PackageReader *read_package;
+    int ball;                 /* in place of the one that each maze was made for */
+    const char *maze;         /* the name of the only maze to try */
+    const InputStream *gcode; /* with it, the ball rolls through the toolpaths and not through the mesh */
+    int pva_extruder;         /* counted from 1: one that the user says is soluble */
+    Progress progress;
+} CheckRequest;
+
+/* How a trial of one copy of a toy ended. */
+typedef struct {
+    int maze; /* its place among the inspection's mazes */
+    Mover mover;
+    Verdict verdict;
+    int ball;          /* the diameter that was rolled */
+    bool is_captive;   /* the ball should stay in with no lid */
+    bool lacks_a_part; /* which was then made from the recipe */
+} TrialResult;
+
+/* Release it with inspection_free(), even after a failure. */
+typedef struct {
+    const char *name; /* of the file, borrowed */
+    ModelFile file;
+    Soundness soundness;
+    StoredMazes mazes; /* with finished recipes */
+    int main_maze;     /* the one that was named, or else the first; -1 if the file has no recipe */
+    LIST(TrialResult) trials;
+    const char *why_no_ball; /* a clause, if none was rolled */
+    GcodeCheck gcode;
+    bool passed;
+    Error problem; /* why not */
+    Warnings warnings;
+} Inspection;
+
+/* Fails only if the file cannot be judged, or the work is cancelled. */
+bool inspect_file(const CheckRequest *request, Inspection *inspection, Error *error);
+
+void inspection_free(Inspection *inspection);

@@ -1,0 +1,58 @@
+#include "engine/check/intent.h"
+
+#include <assert.h>
+
+#include "design/kind.h"
+#include "recipe/conflicts.h"
+
+static Trials trials_of_part(const Design *design) {
+    Trials all = {0};
+    Trials own = {0};
+    if (design_kind(design)->trials)
+        design_kind(design)->trials(design, &all);
+    for (int i = 0; i < all.count; i++) {
+        if (trial_involves(&all.at[i], (PartChoice)design->recipe.part)) {
+            PUSH(own, all.at[i]);
+            all.at[i] = (Trial){0};
+        }
+    }
+    trials_free(&all);
+    return own;
+}
+
+bool intent_of(StoredMaze *stored, Intent *intent, Error *error) {
+    *intent = (Intent){0};
+    Warnings unused = {0};
+    if (!recipe_finish(&stored->recipe, &unused, error))
+        return false;
+    Design *design = &intent->design;
+    design->recipe = stored->recipe;
+    if (!design_lay_out(design, error) || !design_carve(design, (Progress){0}, error))
+        return false;
+    intent->trials = trials_of_part(design);
+    if (intent->trials.count > 0 && !recipe_is_given(&stored->recipe, "seed"))
+        return fail(error, "the recipe is incomplete: it has no seed, so nothing says which maze it is");
+    return true;
+}
+
+void intent_free(Intent *intent) {
+    design_free(&intent->design);
+    trials_free(&intent->trials);
+    *intent = (Intent){0};
+}
+
+const Trial *intent_ball_trial(const Intent *intent) {
+    for (int i = 0; i < intent->trials.count; i++) {
+        if (intent->trials.at[i].mover == MOVER_BALL)
+            return &intent->trials.at[i];
+    }
+    return NULL;
+}
+
+Blueprint intent_blueprint(Intent *intent, const Trial *trial) {
+    assert(trial->mover == MOVER_BALL);
+    const Part *part = &intent->design.parts.at[0];
+    if (part->mesh.triangles.count == 0)
+        design_build(&intent->design);
+    return blueprint_of(&trial->ball, &part->mesh, part->origin);
+}

@@ -1,0 +1,23 @@
+/* What a stored recipe says that its part should be, and the trials that it must pass. */
+#pragma once
+
+#include "design/design.h"
+#include "design/trial.h"
+#include "recipe/stored_mazes.h"
+#include "verify/blueprint.h"
+
+/* Release it with intent_free(), even after a failure. */
+typedef struct {
+    Design design; /* carved, and meshed only once a blueprint is asked for */
+    Trials trials; /* those of its toy that involve this part */
+} Intent;
+
+/* Finishes the stored recipe. Fails if that is refused, or does not say which maze it is. */
+bool intent_of(StoredMaze *stored, Intent *intent, Error *error);
+void intent_free(Intent *intent);
+
+/* The first of its trials in which a ball rolls, or NULL. */
+const Trial *intent_ball_trial(const Intent *intent);
+
+/* For one of its ball trials. Release it with blueprint_free(), before the intent. */
+Blueprint intent_blueprint(Intent *intent, const Trial *trial);

@@ -1,0 +1,26 @@
+/* A ball in a copy of a maze, and how it moves: in short steps, after each of which it is pushed clear of
+ * what it touches. So it glances off slanted walls and is funnelled into any opening that it fits. Gravity
+ * plays no part, since the player can hold the maze any way. Points are the copy's, in millimetres. */
+#pragma once
+
+#include "verify/blueprint.h"
+#include "verify/surface.h"
+
+typedef struct {
+    double radius;
+    Surface surface; /* of the copy */
+    const Blueprint *blueprint;
+    Placement placement;
+} Ball;
+
+/* Where a point of the course lies in the copy. */
+Vector ball_place(const Ball *ball, Point3 point);
+
+/* Pushes the ball clear of the surface and the covers. False if it is wedged. */
+bool ball_settle(const Ball *ball, Vector *at);
+
+/* One step in a unit direction. False if the ball makes next to no headway, which leaves it where it was. */
+bool ball_step(const Ball *ball, Vector direction, Vector *at);
+
+/* Steps until the ball has gained that distance in the direction. False if it is stopped short. */
+bool ball_advance(const Ball *ball, Vector direction, double distance, Vector *at);

@@ -1,0 +1,44 @@
+#include "verify/verdict.h"
+
+#include <assert.h>
+
+#include "base/number.h"
+#include "base/text.h"
+
+static const struct {
+    const char *ball, *lid;
+} WORDS[] = {
+    [CAUSE_NONE] = {"gets through", "clicks shut, and comes off only by the maze"},
+    [CAUSE_NO_ROOM] = {"does not fit in at the start", "does not fit when it is closed"},
+    [CAUSE_STOPPED] = {"is stopped", "jams on the way"},
+    [CAUSE_NO_WAY_IN] = {.ball = "cannot get in at the entrance"},
+    [CAUSE_NO_WAY_OUT] = {.ball = "cannot get out at the exit"},
+    [CAUSE_ESCAPES] = {.ball = "falls out"},
+    [CAUSE_SKIPS_WALL] = {"can skip a missing wall", "can pass a wall of the maze"},
+    [CAUSE_SINKS] = {.ball = "sinks into the floor"},
+    [CAUSE_NO_CLICK] = {.lid = "does not click shut"},
+};
+
+static NumberText tenths(double value) {
+    return number_text(llround(value * 10), 1);
+}
+
+static char *with_place(const char *words, const Verdict *verdict) {
+    assert(words);
+    Buffer text = {0};
+    buffer_add_text(&text, words);
+    if (!verdict_passes(verdict))
+        buffer_printf(&text, " at X %s, Y %s, Z %s", tenths(verdict->place.x).text,
+                      tenths(verdict->place.y).text, tenths(verdict->place.z).text);
+    if (verdict->cause == CAUSE_STOPPED)
+        buffer_printf(&text, ", %d%% of the way to the goal", (int)lround(100 * verdict->share_of_way));
+    return text.data;
+}
+
+char *ball_verdict_words(const Verdict *verdict) {
+    return with_place(WORDS[verdict->cause].ball, verdict);
+}
+
+char *lid_verdict_words(const Verdict *verdict) {
+    return with_place(WORDS[verdict->cause].lid, verdict);
+}
