@@ -39,7 +39,7 @@ def rejection(mazesmith, status, *parts, preexec_fn=capped):
 def test_no_number_option_takes_what_is_no_number_in_range(mazesmith, value):
     for option in mazesmith.report("options")["options"]:
         if "min" in option:
-            command = {"check": "check old.3mf", "text": "text"}.get(
+            command = {"check": "check old.3mf", "pack": "pack old.3mf -o old.3mf", "text": "text"}.get(
                 option["shapes"][0], option["shapes"][0] + " -o old.3mf"
             )
             assert f"--{option['name']} " in rejection(mazesmith, 2, command, f"--{option['name']}", value)

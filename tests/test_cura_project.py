@@ -22,13 +22,16 @@ def saved(tmp_path_factory):
         cura.set_machine_setting("machine_start_gcode", START_GCODE)
         cura.set_machine_setting("machine_width", 220.5)
         cura.set_setting("layer_height", 0.28)
-        cura.set_setting("adhesion_type", "raft")
+        cura.set_setting("adhesion_type", "none")
         cura.set_setting("material_print_temperature", 213, 0)
         assert cura.save_project(folder / "single.3mf")
+        cura.set_setting("adhesion_type", "raft")
+        assert cura.save_project(folder / "raft.3mf")
         cura.set_machine_setting("machine_shape", "elliptic")
         assert cura.save_project(folder / "elliptic.3mf")
         cura.use_printer(TWO_EXTRUDERS)
-        assert cura.save_project(folder / "no_pva.3mf")
+        assert cura.save_project(folder / "no_pva.3mf")  # with the printer's own brim
+        cura.set_setting("adhesion_type", "skirt")
         cura.load_pva(0)
         assert cura.save_project(folder / "pva_first.3mf")
         cura.load_pva(1)
@@ -100,6 +103,16 @@ def test_a_project_prints_pva_from_the_extruder_that_holds_it(cura, saved, mazes
     assert gcode.grams([move for move in moves if move.tool == pva and move.kind == "fill"], 2.85) > 0.5
 
 
+@pytest.mark.parametrize("name, size, adhesion", [("raft", "185x30", "raft"), ("no_pva", "180x30", "brim")])
+def test_the_users_adhesion_is_kept_and_cura_finds_room_for_it(
+        cura, saved, mazesmith, tmp_path, name, size, adhesion):
+    mazesmith(f"rect --size {size} --ball 8 --screws 0 --profile draft -o out.3mf --project", saved[name])
+    cura.clear()
+    cura.open_project(tmp_path / "out.3mf")
+    cura.slice(tmp_path / "out.gcode")
+    assert cura.setting("adhesion_type") == adhesion and not cura.models()[0]["outside"]
+
+
 def test_a_tray_is_not_printed_in_pva(cura, saved, mazesmith, tmp_path):
     mazesmith("hex --diameter 40 -o out.3mf --project", saved["pva_first"])
     assert {move.tool for move in sliced(cura, tmp_path)} == {1}
@@ -118,8 +131,8 @@ def test_what_the_printer_cannot_print_is_refused(saved, mazesmith, tmp_path):
     assert "lattice" in mazesmith.error(2, TUNNEL, saved["single"])
     assert "at most 2" in mazesmith.error(2, TUNNEL, saved["pva_first"], "--pva-extruder", 3)
     large = "rect --ball 16 -o out.3mf --project"
-    assert "220.5 x 235 mm bed" in mazesmith.error(2, large, saved["single"], "--size", "221x100")
-    assert "cannot print" in mazesmith.error(2, large, saved["single"], "--size", "100x220")
+    assert "220.5 x 235 mm bed" in mazesmith.error(2, large, saved["single"], "--size", "236x200")
+    assert "cannot print" in mazesmith.error(2, large, saved["single"], "--size", "220x220")
     assert "not a rectangle" in mazesmith.error(2, large, saved["elliptic"], "--size", "180x180")
     assert not (tmp_path / "out.3mf").exists()
     assert "skirt_gap" in mazesmith.report(large, saved["single"], "--size", "200x200")["warnings"][0]

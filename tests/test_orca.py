@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from hosts import orca
-from support import mesh
+from support import mesh, projects
 from support.program import ROOT
 
 SAVED_BY_BAMBU = ROOT / "tests/data/bambu/a1-box.3mf"
@@ -62,19 +62,50 @@ def test_a_label_cannot_send_the_file_to_the_other_loader(mazesmith):
     assert mazesmith.report("remake m.3mf -o again.3mf")["recipe"]["label"] == "PrusaSlicer"
 
 
-def test_bambu_keeps_the_layers_and_infill_when_it_imports_only_the_geometry(mazesmith):
-    report, (tray,) = made(mazesmith, f"{TRAY} --slicer bambu", geometry_only=True)
+@pytest.mark.parametrize("slicer", ["orca", "bambu"])
+def test_the_layers_and_infill_are_kept_when_only_the_geometry_is_imported(mazesmith, slicer):
+    report, (tray,) = made(mazesmith, f"{TRAY} --slicer {slicer}", geometry_only=True)
     for z in (0, report["size_mm"][2] - 0.01):
         settings = orca.settings_at(tray, z)
         assert (settings["layer_height"], settings["sparse_infill_density"]) == ("0.15", "100%")
 
 
-@pytest.mark.parametrize("slicer", ["", "--slicer orca", "--slicer bambu"])
-def test_the_colour_changes_where_the_walls_begin(mazesmith, slicer):
-    report, (tray,) = made(mazesmith, f"{TRAY} --colour-change {slicer}")
-    base, top = report["recipe"]["base"], report["size_mm"][2]
-    filaments = [orca.settings_at(tray, z)["extruder"] for z in (0, base - 0.01, base, top - 0.01)]
-    assert filaments == ["1", "1", "2", "2"]
+def filaments_named(objects):
+    layers = [settings for each in objects
+              for settings in (each.settings, *(part.settings for part in each.parts), *(own for *_, own in each.ranges))]
+    return {int(value) for settings in layers for key, value in settings.items()
+            if key == "extruder" or key.endswith("_filament")} - {0}
+
+
+@pytest.mark.parametrize("command", [
+    *(f"{TRAY} --colour-change --slicer {slicer}" for slicer in ("none", "prusa", "cura", "orca", "bambu")),
+    *(f"{TUNNEL} --slicer {slicer} --pva-extruder {pva}" for slicer in ("prusa", "cura") for pva in (1, 2)),
+    f"{TRAY} --colour-change --project theirs.3mf --slicer bambu", f"{TRAY} --colour-change --project two.ini"])
+def test_no_file_names_a_filament_that_is_neither_known_nor_asked_for(mazesmith, save, command):
+    save()
+    projects.write_prusa(mazesmith.folder / "two.ini", nozzle_diameter="0.4,0.4,0.4", filament_soluble="1,0,0")
+    _, objects = made(mazesmith, command)
+    assert filaments_named(objects) == {1}
+    assert all(each.settings["enable_support"] == "0" for each in objects)
+    assert not [part for each in objects for part in each.parts if "PVA" in part.name and part.is_printed]
+
+
+def test_with_one_spool_the_summary_gives_the_layer_to_pause_at(mazesmith):
+    summary = mazesmith(f"{TRAY} --colour-change --slicer bambu")
+    assert "before layer 14" in summary and "Add Pause" in summary
+
+
+def test_pva_for_bambu_must_be_asked_for(mazesmith):
+    assert "--supports pva" in mazesmith.error(2, f"{TUNNEL} --slicer bambu")
+    report = mazesmith.report(f"{TUNNEL} --slicer bambu --pva-extruder 2 -o m.3mf")
+    assert "filament 2 in the list" in str(report["warnings"])
+    mazesmith(report["command"].removeprefix("mazesmith "))
+    mazesmith("remake m.3mf -o again.3mf")
+
+
+@pytest.mark.parametrize("slicer", ["orca", "bambu"])
+def test_the_summary_warns_against_importing_only_the_geometry_of_a_file_with_pva(mazesmith, slicer):
+    assert "Import geometry only" in mazesmith(f"{TUNNEL} --supports pva --slicer {slicer}")
 
 
 @pytest.mark.parametrize("slicer", ["orca", "bambu"])
@@ -88,14 +119,6 @@ def test_pva_supports_touch_the_cube_and_come_from_the_named_filament(mazesmith,
     assert (mesh.normals(body.triangles[body.painted])[:, 2] < 0).all()
 
 
-@pytest.mark.parametrize("pva", [1, 2])
-def test_the_pva_body_for_cura_has_its_own_filament(mazesmith, pva):
-    for geometry_only in (False, True):
-        _, (cube,) = made(mazesmith, f"{TUNNEL} --slicer cura --pva-extruder {pva}",
-                          geometry_only=geometry_only)
-        assert [part.filament for part in cube.parts] == [3 - pva, pva]
-
-
 def test_files_with_ranges_pass_strict_lib3mf(mazesmith):
     mazesmith(f"{TRAY} --slicer bambu --colour-change -o m.3mf")
     line = subprocess.check_output(["node", ROOT / "tests/node/strict_read.cjs", "m.3mf"],
@@ -107,7 +130,7 @@ def test_files_with_ranges_pass_strict_lib3mf(mazesmith):
 @pytest.mark.parametrize("slicer, program", [("orca", "orca-slicer"), ("bambu", "bambu-studio")])
 def test_open_hands_over_the_path_and_no_flag(home, tmp_path, slicer, program):
     path = home.stand_in(program)
-    home(f"{TUNNEL} --open {slicer} -o m.3mf")
+    home(f"{TUNNEL} --supports pva --open {slicer} -o m.3mf")
     assert home.call() == [str(path), str(tmp_path / "m.3mf")]
     assert orca.load(tmp_path / "m.3mf")[0].parts[0].painted.any()
 
@@ -158,13 +181,18 @@ def test_pva_comes_from_the_soluble_filament_and_the_tower_is_on_the_bed(mazesmi
     assert mesh.bounds(cube.parts[0].triangles)[1][0] < first_plate < 256 - 35 and second_plate == 15
 
 
-def test_the_second_colour_is_never_pva_and_a_missing_one_is_asked_for(mazesmith, save):
+@pytest.mark.parametrize("slicer", ["orca", "bambu"])
+def test_the_walls_take_a_second_filament_that_is_no_pva_and_the_summary_agrees(mazesmith, save, slicer):
+    command = f"{TRAY} --colour-change --project theirs.3mf --slicer {slicer}"
     save(**{**WITH_PVA, "filament_type": ["PLA", "PVA", "PLA"], "filament_soluble": ["0", "1", "0"]})
-    report, (tray,) = made(mazesmith, f"{TRAY} --colour-change --project theirs.3mf")
-    assert tray.ranges[-1][2]["extruder"] == "3" and not report["warnings"]
-    save()
-    report, _ = made(mazesmith, f"{TRAY} --colour-change --project theirs.3mf")
-    assert "second colour" in str(report["warnings"])
+    report, (tray,) = made(mazesmith, command)
+    base, top = report["recipe"]["base"], report["size_mm"][2]
+    filaments = [orca.settings_at(tray, z)["extruder"] for z in (0, base - 0.01, base, top - 0.01)]
+    assert filaments == ["1", "1", "3", "3"] and not report["warnings"]
+    assert "filament 3" in mazesmith(command)
+
+    save(filament_settings_id=["PLA", "PVA"], filament_type=["PLA", "PVA"], filament_soluble=["0", "1"])
+    assert filaments_named(made(mazesmith, command)[1]) == {1} and "Add Pause" in mazesmith(command)
 
 
 @pytest.mark.parametrize("changes, words, status, named", [
@@ -185,14 +213,21 @@ def test_check_reads_a_file_that_bambu_studio_saved(mazesmith):
     assert report["triangles"] == 1052 + 1144 and report["settings"]["orca"] == {"extruder": "1"}
 
 
-@pytest.mark.parametrize("old, new", [(" PVA", " water"), ('"wall_loops"', '"wiped"')],
-                         ids=["renamed", "wiped"])
-def test_a_saved_pva_body_does_not_stop_the_ball(mazesmith, old, new):
+AS_RELEASE_0_2 = ('subtype="normal_part"><metadata key="extruder" value="2"/><metadata key="wall_loops" value="0"/>'
+                  '<metadata key="bottom_shell_layers" value="1"/>')
+
+
+@pytest.mark.parametrize("changes", [
+    {}, {'subtype="support_blocker">': AS_RELEASE_0_2, " PVA": " water"},
+    {'subtype="support_blocker">': AS_RELEASE_0_2, '"wall_loops"': '"wiped"'}],
+    ids=["as written", "older and renamed", "older and wiped"])
+def test_a_saved_pva_body_does_not_stop_the_ball(mazesmith, changes):
     """These slicers save neither Cura's settings nor our metadata."""
     mazesmith(f"{TUNNEL} --slicer cura -o m.3mf")
-    folder = mazesmith.folder
-    mesh.rewrite_3mf(folder / "m.3mf", folder / "bare.3mf",
+    saved = mazesmith.folder / "saved.3mf"
+    mesh.rewrite_3mf(mazesmith.folder / "m.3mf", saved,
                      lambda text: text.replace('name="cura:', 'name="').replace('name="mazesmith:', 'name="'))
-    mesh.rewrite_3mf(folder / "bare.3mf", folder / "saved.3mf", lambda text: text.replace(old, new),
-                     orca.MODEL_SETTINGS)
+    for old, new in changes.items():
+        before = saved.rename(mazesmith.folder / "before.3mf")
+        mesh.rewrite_3mf(before, saved, lambda text: text.replace(old, new), orca.MODEL_SETTINGS)
     assert mazesmith.report("check saved.3mf")["gets_through"] and "PVA body" in mazesmith("check saved.3mf")

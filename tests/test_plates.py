@@ -8,27 +8,17 @@ import zipfile
 import numpy as np
 import pytest
 from PIL import Image
-from shapely.geometry import MultiPoint, box
+from shapely.geometry import box
 
 from support import ball, lettering, mesh, scad
-from support.mesh import CORE
+from support.bed import footprint, placed
 
 SMALL = "round --diameter 40 --seed 11"
 SKIRT_ROOM = 7
 
 
-def placed(path):
-    """The triangles of each object where it lies on the bed, by its name."""
-    model, meshes = mesh.read_model(path), mesh.read_3mf(path)
-    names = {item.get("id"): item.get("name") for item in model.iter(CORE + "object")}
-    moves = {names[item.get("objectid")]: np.array(item.get("transform").split(), float).reshape(4, 3)
-             for item in model.iter(CORE + "item")}
-    return {name: meshes[name] @ move[:3] + move[3] for name, move in moves.items()}
-
-
 def assert_arranged(parts, width, depth):
-    hulls = [MultiPoint(np.unique(part[:, :, :2].reshape(-1, 2), axis=0)).convex_hull
-             for part in parts.values()]
+    hulls = list(map(footprint, parts.values()))
     assert all(box(0, 0, width, depth).buffer(0.01 - SKIRT_ROOM).contains(hull) for hull in hulls)
     assert all(a.distance(b) > 2.99 for a, b in itertools.combinations(hulls, 2))
     assert all(part[:, :, 2].min() == 0 for part in parts.values())
@@ -102,6 +92,22 @@ def test_trays_and_bezels_that_cannot_share_a_bed_take_plates_of_their_own(mazes
     report = mazesmith.report(SMALL, *"--lid snap --part all --count 2 --bed 70x70 -o m.3mf".split())
     assert [list(placed(tmp_path / name)) for name in report["files"]] == [
         ["maze-round-11"], ["maze-round-12"], ["maze-round-11-lid"], ["maze-round-12-lid"]]
+
+
+def test_files_of_an_earlier_run_are_named_and_kept(mazesmith, tmp_path):
+    def leftovers(count, output="c.3mf"):
+        warnings = mazesmith.report(f"round --diameter 50 --seed 1 --count {count} -o {output}")["warnings"]
+        return re.findall(r"c(?:-\d+)?\.\w+", " ".join(each for each in warnings if "not of this run" in each))
+
+    for stranger in ("c-old.3mf", "cc-3.3mf", "c-3.3mf.bak"):
+        (tmp_path / stranger).touch()
+    assert leftovers(24) == [] and leftovers(24) == []
+    assert leftovers(12) == ["c-3.3mf"]
+    assert leftovers(4) == ["c-1.3mf", "c-2.3mf", "c-3.3mf"]
+    (tmp_path / "c-2.3mf").unlink()
+    assert leftovers(12) == ["c-3.3mf", "c.3mf"]
+    assert leftovers(3, "c.svg") == [] and leftovers(2, "c.svg") == ["c-3.svg"]
+    assert len(list(tmp_path.iterdir())) == 3 + 4 + 3
 
 
 def test_check_judges_every_maze_of_a_plate(mazesmith, tmp_path):

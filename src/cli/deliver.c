@@ -3,6 +3,7 @@
 #include "cli/backup.h"
 #include "cli/console.h"
 #include "cli/inputs.h"
+#include "cli/leftovers.h"
 #include "desktop/plugin.h"
 #include "engine/report.h"
 #include "lib3mf/adapter.h"
@@ -41,8 +42,8 @@ static bool open_in_slicer(Job *job, const Slicer *slicer, Error *error) {
     char *path = os_absolute_path(job_ready_output(job)->name);
     const Plate first = job_plate(job, 0);
     const bool done = desktop_open(slicer, &first, path, &job->warnings, error);
-    if (job->plate_ends.count > 1)
-        warn(&job->warnings, "only the first of the %d plates is opened", job->plate_ends.count);
+    if (job->shares.count > 1)
+        warn(&job->warnings, "only the first of the %d plates is opened", job->shares.count);
     if (!done)
         say_what_was_written(job, job->outputs.count, error);
     free(path);
@@ -57,6 +58,7 @@ static bool run_job(Job *job, const Request *request, const Arguments *arguments
     console_end_progress(job->plate.progress);
     if (!written)
         return false;
+    warn_of_leftovers(job);
     if (request->opened_in && !open_in_slicer(job, request->opened_in, error))
         return false;
 
@@ -68,7 +70,7 @@ static bool run_job(Job *job, const Request *request, const Arguments *arguments
     return true;
 }
 
-bool deliver(const Recipe *recipe, const InputFile *model, const Warnings *earlier,
+bool deliver(const Recipe *recipe, const InputFile *model, const Recipe *made_from, const Warnings *earlier,
              const Arguments *arguments, Error *error) {
     const char *project_path = arguments_value(arguments, "project");
     InputFile project = {0};
@@ -78,6 +80,7 @@ bool deliver(const Recipe *recipe, const InputFile *model, const Warnings *earli
                              .project = project_path ? &project : NULL,
                              .opened_in = slicer_chosen(arguments_number(arguments, recipe->shape, "open")),
                              .model = model,
+                             .made_from = made_from,
                              .read_package = lib3mf_parse};
     Job job = {0};
     if (earlier)

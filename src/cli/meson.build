@@ -6,6 +6,7 @@ cli_sources += files(
   'deliver.c',
   'help.c',
   'inputs.c',
+  'leftovers.c',
   'plugin_kinds.c',
   'run_check.c',
   'run_make.c',

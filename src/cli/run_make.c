@@ -12,5 +12,5 @@ bool run_make(const Command *command, const Arguments *arguments, Error *error) 
     if (!input_recipe(arguments, shape_named(command->name), NULL, &recipe, error) ||
         !arguments_expect_operands(arguments, 0, "", error))
         return false;
-    return deliver(&recipe, NULL, NULL, arguments, error);
+    return deliver(&recipe, NULL, NULL, NULL, arguments, error);
 }

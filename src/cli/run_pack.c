@@ -21,7 +21,7 @@ static bool pack_mesh(const Shape *shape, const Arguments *arguments, Error *err
         return refuse(error, "pack needs a file to write; add -o FILE.3mf");
     InputFile model;
     const bool done = input_read(arguments->operands.at[0], &model, error) &&
-                      deliver(&recipe, &model, NULL, arguments, error);
+                      deliver(&recipe, &model, NULL, NULL, arguments, error);
     buffer_free(&model.bytes);
     return done;
 }
@@ -70,7 +70,7 @@ static bool pack_source(const Shape *shape, const RecipeSource *source, const Ar
                           input_recipe(arguments, shape, &plan.printing, &recipe, error) &&
                           can_be_delivered(&recipe, arguments, error);
     const bool done = is_ready && render(source, plan.preset, arguments->outputs.at[0], &model, error) &&
-                      deliver(&recipe, &model, source->warnings, arguments, error);
+                      deliver(&recipe, &model, NULL, source->warnings, arguments, error);
     buffer_free(&model.bytes);
     free(plan.preset);
     return done;

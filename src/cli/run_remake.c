@@ -14,7 +14,7 @@ static bool remake(const RecipeSource *source, const Arguments *arguments, Error
     Recipe recipe;
     if (!input_recipe(arguments, stored.shape, &stored, &recipe, error))
         return false;
-    return deliver(&recipe, NULL, source->warnings, arguments, error);
+    return deliver(&recipe, NULL, NULL, source->warnings, arguments, error);
 }
 
 bool run_remake(const Command *command, const Arguments *arguments, Error *error) {

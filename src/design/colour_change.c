@@ -1,9 +1,14 @@
 #include "design/colour_change.h"
 
+#include "base/number.h"
 #include "design/kind.h"
 
+int design_walls_begin(const Design *design) {
+    return design_kind(design)->walls_begin ? design_kind(design)->walls_begin(design) : 0;
+}
+
 int design_colour_change(const Design *design) {
-    return design->recipe.colour_change ? design_kind(design)->walls_begin(design) : 0;
+    return design->recipe.colour_change ? design_walls_begin(design) : 0;
 }
 
 /* A slicer cuts each layer through its middle, so the first layer of the walls is the first whose middle lies
@@ -46,11 +51,12 @@ static void add_side(Mesh *out, const Point3 corners[3], int z, bool above) {
 }
 
 const Mesh *plate_preview(const Plate *plate, Mesh *scratch) {
-    const int z = plate->print.colour_change;
-    if (!z)
+    if (!plate->print.colour_change)
         return plate_mesh(plate, scratch);
     Mesh joined = {0};
     const Mesh *mesh = plate_mesh(plate, &joined);
+    const int z = (int)(plate->print.colour_change * mesh_units_per_mm(mesh) / MICRONS_PER_MM);
+    scratch->finer = mesh->finer;
     for (int i = 0; i < mesh->triangles.count; i++) {
         const int *v = mesh->triangles.at[i].v;
         const Point3 corners[3] = {mesh->vertices.at[v[0]], mesh->vertices.at[v[1]], mesh->vertices.at[v[2]]};

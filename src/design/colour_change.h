@@ -3,6 +3,9 @@
 
 #include "design/plate.h"
 
+/* The height of the floor of a design that is laid out, or 0 if it has none. */
+int design_walls_begin(const Design *design);
+
 /* The height above which a design that is laid out prints in the second colour, or 0. */
 int design_colour_change(const Design *design);
 

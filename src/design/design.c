@@ -4,6 +4,8 @@
 
 #include "base/limits.h"
 #include "design/kind.h"
+#include "geometry/footprint.h"
+#include "geometry/ground.h"
 #include "geometry/underside.h"
 #include "recipe/options.h"
 
@@ -58,7 +60,19 @@ void design_build(Design *design) {
         mesh_move(&part->mesh, part->origin);
         mesh_move(&part->support, part->origin);
         part->size_mm = mesh_size_mm(&part->mesh);
+        footprint_add_mesh(&part->footprint, &part->mesh, (Point2){0, 0});
+        footprint_add_mesh(&part->footprint, &part->support, (Point2){0, 0});
+        footprint_make_convex(&part->footprint);
     }
+}
+
+Polyline part_footprint_on_bed(const Part *part) {
+    Polyline placed = {0};
+    for (int i = 0; i < part->footprint.count; i++) {
+        const Point2 turned = point_turned(part->footprint.at[i], part->turn);
+        PUSH(placed, (Point2){part->at.x + turned.x, part->at.y + turned.y});
+    }
+    return placed;
 }
 
 Route design_route(const Design *design) {
@@ -86,6 +100,7 @@ void design_free(Design *design) {
         free(part->name);
         mesh_free(&part->mesh);
         mesh_free(&part->support);
+        free(part->footprint.at);
     }
     free(design->parts.at);
     outline_free(&design->engraving);

@@ -27,8 +27,15 @@ typedef struct {
     Vector size_mm; /* of the mesh */
     Point3 origin;  /* where the origin of the kind's own coordinates then lies */
     Soundness soundness;
-    Point2 at; /* its middle on the bed */
+    Polyline footprint; /* the convex hull of both meshes, seen from above */
+
+    /* Known once it is placed. */
+    Point2 at; /* its Z axis on the bed */
+    int turn;  /* about that axis, as geometry/ground.h counts directions */
 } Part;
+
+/* Its footprint where it is placed. The caller frees `at`. */
+Polyline part_footprint_on_bed(const Part *part);
 
 /* Start with all zeros but the recipe, and take it through the steps below in order. Release it with
  * design_free(), even after a failure. */

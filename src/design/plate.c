@@ -4,6 +4,8 @@
 
 #include "base/number.h"
 #include "design/colour_change.h"
+#include "geometry/footprint.h"
+#include "geometry/ground.h"
 
 PlateObjects plate_objects(const Plate *plate) {
     PlateObjects objects = {0};
@@ -67,22 +69,33 @@ bool plate_has_support_body(const Plate *plate) {
     return found;
 }
 
+int plate_height(const Plate *plate) {
+    PlateObjects objects = plate_objects(plate);
+    double height_mm = 0;
+    for (int i = 0; i < objects.count; i++)
+        height_mm = MAX(height_mm, objects.at[i].part->size_mm.z);
+    free(objects.at);
+    return (int)lround(height_mm * MICRONS_PER_MM);
+}
+
 Vector plate_size_mm(const Plate *plate) {
     PlateObjects objects = plate_objects(plate);
     assert(objects.count > 0);
-    const Point2 first = objects.at[0].part->at;
-    Vector low = {0};
-    Vector high = {0};
-    for (int i = 0; i < objects.count; i++) {
-        const Part *part = objects.at[i].part;
-        const Vector size = part->size_mm;
-        const double x = (double)(part->at.x - first.x) / MICRONS_PER_MM;
-        const double y = (double)(part->at.y - first.y) / MICRONS_PER_MM;
-        low = (Vector){MIN(low.x, x - size.x / 2), MIN(low.y, y - size.y / 2), 0};
-        high = (Vector){MAX(high.x, x + size.x / 2), MAX(high.y, y + size.y / 2), MAX(high.z, size.z)};
+    Vector size = objects.at[0].part->size_mm;
+    if (objects.count > 1) {
+        Polyline all = {0};
+        for (int i = 0; i < objects.count; i++) {
+            const Polyline one = part_footprint_on_bed(objects.at[i].part);
+            footprint_add_points(&all, &one);
+            free(one.at);
+        }
+        const Box box = footprint_bounds(&all);
+        size = (Vector){box.high.x - box.low.x, box.high.y - box.low.y, plate_height(plate)};
+        size = vector_scale(size, 1.0 / MICRONS_PER_MM);
+        free(all.at);
     }
     free(objects.at);
-    return vector_between(low, high);
+    return size;
 }
 
 static void join_parts(const PlateObjects *objects, Mesh *all) {
@@ -92,8 +105,9 @@ static void join_parts(const PlateObjects *objects, Mesh *all) {
         const int first = all->vertices.count;
         mesh_append(all, &part->mesh);
         for (int vertex = first; vertex < all->vertices.count; vertex++) {
-            all->vertices.at[vertex].x += part->at.x;
-            all->vertices.at[vertex].y += part->at.y;
+            Point3 *point = &all->vertices.at[vertex];
+            const Point2 turned = point_turned((Point2){point->x, point->y}, part->turn);
+            *point = (Point3){part->at.x + turned.x, part->at.y + turned.y, point->z};
         }
     }
     mesh_move(all, mesh_centring(all));

@@ -10,13 +10,25 @@ typedef struct Project Project;
 /* What all the parts on a plate have in common. Lengths are microns. */
 typedef struct {
     int layer_height;
-    int infill;        /* percent */
-    int skirt;         /* loops */
-    int pva_extruder;  /* counted from 1 */
-    int colour_change; /* the height above which the second colour prints, or 0 */
-    Extent bed;
+    int infill;           /* percent */
+    int skirt;            /* loops */
+    int pva_extruder;     /* counted from 1 */
+    int colour_change;    /* the height above which the second colour prints, or 0 */
+    Extent bed;           /* its height is 0 if that is not known */
+    bool bed_is_known;    /* and not just the usual one */
     const Slicer *slicer; /* the one that the file is meant for, or NULL for any */
 } PrintSettings;
+
+/* How the parts of a plate have come to stand. A room is the distance to where the printer cannot print. */
+typedef struct {
+    int room_round_each; /* for a brim */
+    int room_round_all;  /* for a skirt */
+    int room_with_tower; /* the same, if the skirt goes round the wipe tower too */
+    double perimeter;    /* of what the skirt goes round */
+    bool moves_tower;
+    Point2 tower_corner;
+    Point2 move_by_hand; /* from the middle, where the slicer will put the parts, to where they have room */
+} Layout;
 
 /* Release it with plate_free(). */
 typedef struct {
@@ -24,6 +36,7 @@ typedef struct {
     LIST(Design) designs;
     PrintSettings print;
     const Project *project; /* the user's own printer and settings, or NULL; not the plate's to free */
+    Layout layout;
     Progress progress;
 } Plate;
 
@@ -53,7 +66,10 @@ bool plate_has_overhangs(const Plate *plate, Overhangs overhangs);
 /* Whether any part has a mesh of soluble support. */
 bool plate_has_support_body(const Plate *plate);
 
-/* The size in millimetres of the box around the parts as they lie, without their supports. */
+/* That of its tallest part. */
+int plate_height(const Plate *plate);
+
+/* The size in millimetres of a lone part, or of the box around several as they lie. */
 Vector plate_size_mm(const Plate *plate);
 
 /* All the parts as they lie, centred on the Z axis. A lone part's own mesh is returned; several are joined in

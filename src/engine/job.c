@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
-#include "engine/arrange.h"
 #include "engine/toys.h"
 
 bool job_is_long(const Job *job) {
@@ -55,46 +54,73 @@ static bool build_design(Job *job, Design *design, Error *error) {
     return true;
 }
 
-static void warn_if_past_bed(const Plate *plate, Warnings *warnings) {
-    const Extent bed = plate->print.bed;
-    const Vector size = vector_scale(plate_size_mm(plate), MICRONS_PER_MM);
-    if (llround(size.x) > bed.x || llround(size.y) > bed.y)
-        warn(warnings, "at %s x %s mm this is larger than the %s x %s mm bed; give --bed if yours is larger",
-             MM(llround(size.x)), MM(llround(size.y)), MM(bed.x), MM(bed.y));
+Plate job_plate(const Job *job, int index) {
+    assert(index >= 0 && index < job->shares.count);
+    const Share *shares = job->shares.at;
+    Plate plate = plate_share(&job->plate, index ? shares[index - 1].end : 0, shares[index].end);
+    plate.layout = shares[index].layout;
+    return plate;
 }
 
-Plate job_plate(const Job *job, int index) {
-    assert(index >= 0 && index < job->plate_ends.count);
-    return plate_share(&job->plate, index ? job->plate_ends.at[index - 1] : 0, job->plate_ends.at[index]);
+/* A bed that is only stored in a file may be the usual one, and that of another printer than this user's. */
+static bool must_fit_bed(const Job *job) {
+    const Source source = recipe_source(&job->plate.recipe, "bed");
+    bool writes_plate = false;
+    for (int i = 0; i < job->asked.count; i++)
+        writes_plate |= job->asked.at[i].format->holds == HOLDS_PLATE;
+    return writes_plate && (job->plate.project || source == FROM_FLAG || source == FROM_PROFILE);
+}
+
+static bool check_height(const Plate *plate, Error *error) {
+    const int reach = plate->print.bed.z;
+    if (reach && plate_height(plate) > reach)
+        return refuse(
+            error, "at %s mm this is taller than the %s mm that the printer%s%.400s reaches; make it smaller",
+            MM(plate_height(plate)), MM(reach), plate->project ? " of " : "",
+            plate->project ? plate->project->name : "");
+    return true;
+}
+
+static void warn_if_moved_by_hand(const Plate *plate, Warnings *warnings) {
+    const Point2 move = plate->layout.move_by_hand;
+    if (move.x || move.y)
+        warn(warnings,
+             "%s puts this in the middle of the plate, where it has no room; move it by %s mm along X "
+             "and %s mm along Y",
+             plate->print.slicer->title, MM(move.x), MM(move.y));
 }
 
 static bool put_on_plates(Job *job, Error *error) {
-    job->plate_ends = arrange_on_plates(&job->plate);
-    for (int i = 0; i < job->plate_ends.count; i++) {
-        const Plate plate = job_plate(job, i);
-        if (plate.project && !project_take(&job->project, &plate, &job->warnings, error))
+    if (!arrange_on_plates(&job->plate, &job->shares, error) || !check_height(&job->plate, error)) {
+        if (must_fit_bed(job))
             return false;
-        warn_if_past_bed(&plate, &job->warnings);
+        warn(&job->warnings, "%s, or give --bed if yours is larger", error->message);
+    }
+    for (int i = 0; i < job->shares.count; i++) {
+        const Plate plate = job_plate(job, i);
+        if (plate.project)
+            project_take(&job->project, &plate, &job->warnings);
+        warn_if_moved_by_hand(&plate, &job->warnings);
     }
     return true;
 }
 
-static void add_numbered(Outputs *outputs, const Output *asked, int number, int first, int end) {
+static void add_numbered(Outputs *outputs, const Output *asked, int number, int first, int end, int share) {
     const int stem = (int)(strlen(asked->name) - strlen(asked->format->extension));
     char *name = format_string("%.*s-%d%s", stem, asked->name, number, asked->name + stem);
-    PUSH(*outputs, (Output){name, asked->format, first, end});
+    PUSH(*outputs, (Output){name, asked->format, first, end, share});
 }
 
 static void add_files(const Job *job, const Output *asked, Outputs *outputs) {
     const Plate *all = &job->plate;
-    const IntList *ends = &job->plate_ends;
-    if (asked->format->holds == HOLDS_PLATE && ends->count > 1) {
-        for (int i = 0; i < ends->count; i++)
-            add_numbered(outputs, asked, i + 1, i ? ends->at[i - 1] : 0, ends->at[i]);
+    const Shares *shares = &job->shares;
+    if (asked->format->holds == HOLDS_PLATE && shares->count > 1) {
+        for (int i = 0; i < shares->count; i++)
+            add_numbered(outputs, asked, i + 1, i ? shares->at[i - 1].end : 0, shares->at[i].end, i);
     } else if (asked->format->holds == HOLDS_TOY && all->recipe.count > 1) {
         for (int i = 0; i < all->designs.count; i++) {
             if (!design_is_accessory(&all->designs.at[i]))
-                add_numbered(outputs, asked, all->designs.at[i].recipe.seed, i, i + 1);
+                add_numbered(outputs, asked, all->designs.at[i].recipe.seed, i, i + 1, 0);
         }
     } else {
         PUSH(*outputs, (Output){copy_string(asked->name), asked->format, 0, all->designs.count});
@@ -107,14 +133,6 @@ static void outputs_free(Outputs *outputs) {
     free(outputs->at);
 }
 
-static void share_among_files(Job *job) {
-    Outputs files = {0};
-    for (int i = 0; i < job->outputs.count; i++)
-        add_files(job, &job->outputs.at[i], &files);
-    outputs_free(&job->outputs);
-    job->outputs = files;
-}
-
 bool job_build(Job *job, Error *error) {
     Plate *plate = &job->plate;
     for (int i = 0; i < plate->designs.count; i++) {
@@ -124,18 +142,20 @@ bool job_build(Job *job, Error *error) {
     toys_warn_if_alike(plate, &job->warnings);
     if (plate_first_design(plate)->parts.count && !put_on_plates(job, error))
         return false;
-    share_among_files(job);
+    for (int i = 0; i < job->asked.count; i++)
+        add_files(job, &job->asked.at[i], &job->outputs);
     return true;
 }
 
 bool job_write(Job *job, const Output *output, Buffer *out, Error *error) {
     if (!progress_begin(job->plate.progress, "writing", error))
         return false;
-    const Plate plate = plate_share(&job->plate, output->first, output->end);
+    const bool is_one_plate = output->format->holds == HOLDS_PLATE;
+    const Plate plate =
+        is_one_plate ? job_plate(job, output->share) : plate_share(&job->plate, output->first, output->end);
     /* The project's settings suit one plate at a time. */
-    const bool is_one_of_several = output->format->holds_settings && job->plate_ends.count > 1;
-    if (plate.project && is_one_of_several && !project_take(&job->project, &plate, &job->warnings, error))
-        return false;
+    if (plate.project && output->format->holds_settings && job->shares.count > 1)
+        project_take(&job->project, &plate, &job->warnings);
     return output->format->write(&plate, out, error);
 }
 
@@ -155,8 +175,9 @@ const Output *job_ready_output(const Job *job) {
 }
 
 void job_free(Job *job) {
+    outputs_free(&job->asked);
     outputs_free(&job->outputs);
-    free(job->plate_ends.at);
+    free(job->shares.at);
     buffer_free(&job->text);
     plate_free(&job->plate);
     project_free(&job->project);

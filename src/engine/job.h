@@ -2,6 +2,7 @@
  * through it, in three steps: prepare, build, and write each output. */
 #pragma once
 
+#include "engine/arrange.h"
 #include "formats/formats.h"
 #include "formats/model_file.h"
 #include "slicers/project.h"
@@ -18,7 +19,8 @@ typedef struct {
     const Slicer *opened_in;  /* the slicer that the front end will hand the file to */
     bool coloured;            /* a text maze may have ANSI colours */
 
-    const InputFile *model; /* the file to pack, for a shape that is not generated */
+    const InputFile *model;  /* the file to pack, for a shape that is not generated */
+    const Recipe *made_from; /* the recipe of the toy that it shows, if the file itself cannot say */
     PackageReader *read_package;
 } Request;
 
@@ -26,16 +28,18 @@ typedef struct {
     char *name;
     const Format *format;
     int first, end; /* the designs that it holds, once the job is built */
+    int share;      /* the bed that those lie on, if they are one plate */
 } Output;
 
 typedef LIST(Output) Outputs;
 
 /* Start with all zeros, and do not move it. Release it with job_free(), even after a failure. */
 typedef struct {
-    Plate plate; /* every design, though they may take several beds; set its progress before building */
-    IntList plate_ends; /* once built: one past the last design of each bed */
+    Plate plate;   /* every design, though they may take several beds; set its progress before building */
+    Shares shares; /* once built: what each bed holds */
     Project project;
-    Outputs outputs; /* building numbers those that take several files: m-1.3mf, m-2.3mf */
+    Outputs asked;   /* the files as the request names them */
+    Outputs outputs; /* once built: the same, but numbered where one takes several files: m-1.3mf, m-2.3mf */
     Warnings warnings;
     bool coloured;
     Buffer text; /* once built: the maze, if its kind is written as text */

@@ -6,6 +6,7 @@
 #include "design/colour_change.h"
 #include "design/kind.h"
 #include "engine/job.h"
+#include "engine/packed.h"
 #include "engine/toys.h"
 #include "recipe/conflicts.h"
 
@@ -26,6 +27,23 @@ static bool settle_slicer(Recipe *recipe, const Slicer *opened_in, Error *error)
     return true;
 }
 
+/* With no project, nothing shows that the user has a second filament, and some slicers crash without it. */
+static bool check_pva_is_asked_for(Recipe *recipe, Warnings *warnings, Error *error) {
+    const Slicer *slicer = slicer_chosen(recipe->slicer);
+    if (!slicer || !slicer->needs_every_filament)
+        return true;
+    if (!recipe_is_given(recipe, "supports") && !recipe_is_given(recipe, "pva-extruder"))
+        return refuse(
+            error,
+            "--supports must be asked for here: this print needs PVA as filament %d, and %s can crash on a "
+            "filament that its list lacks. Add it there first; use --supports pva",
+            recipe->pva_extruder, slicer->title);
+    warn(warnings, "have filament %d in the list of %s before you open this file, or it can crash",
+         recipe->pva_extruder, slicer->title);
+    /* So that the command which makes it again asks too. */
+    return recipe_set(recipe, "supports", "pva", FROM_FLAG, error);
+}
+
 static bool finish_recipe(Job *job, const Request *request, Recipe *recipe, Error *error) {
     if (request->project) {
         if (!project_read(request->project, request->opened_in, &job->project, recipe, error))
@@ -36,20 +54,25 @@ static bool finish_recipe(Job *job, const Request *request, Recipe *recipe, Erro
         return false;
     if (request->project)
         return project_accepts(&job->project, recipe, &job->warnings, error);
-    if (recipe->supports == SUPPORTS_PVA && recipe->part != PART_CAP)
-        warn(&job->warnings,
-             "this print needs PVA in extruder %d: a printer with one extruder would seal build material "
-             "inside it; a cube in --style lattice needs no supports",
-             recipe->pva_extruder);
+    if (recipe->supports != SUPPORTS_PVA || recipe->part == PART_CAP)
+        return true;
+    if (!check_pva_is_asked_for(recipe, &job->warnings, error))
+        return false;
+    warn(&job->warnings,
+         "this print needs PVA in extruder %d: a printer with one extruder would seal build material "
+         "inside it; a cube in --style lattice needs no supports",
+         recipe->pva_extruder);
     return true;
 }
 
-static PrintSettings print_settings_of(const Recipe *recipe) {
+static PrintSettings print_settings_of(const Recipe *recipe, bool has_project) {
+    const bool names_bed = recipe_source(recipe, "bed") == FROM_FLAG || !recipe_has_default(recipe, "bed");
     return (PrintSettings){.layer_height = recipe->layer_height,
                            .infill = recipe->infill,
                            .skirt = recipe->skirt,
                            .pva_extruder = recipe->pva_extruder,
                            .bed = recipe->bed,
+                           .bed_is_known = has_project || names_bed,
                            .slicer = slicer_chosen(recipe->slicer)};
 }
 
@@ -58,24 +81,26 @@ static bool add_named_outputs(Job *job, const Request *request, Error *error) {
         const Format *format = format_for(request->outputs[i], request->recipe.shape, error);
         if (!format)
             return false;
-        PUSH(job->outputs, (Output){copy_string(request->outputs[i]), format});
+        PUSH(job->asked, (Output){copy_string(request->outputs[i]), format});
     }
     return true;
 }
 
 static bool check_outputs(Job *job, const Request *request, Error *error) {
     const Design *design = plate_first_design(&job->plate);
-    if (!job->outputs.count && design->parts.count) {
+    if (!job->asked.count && design->parts.count) {
         char *stem = plate_name(&job->plate);
-        PUSH(job->outputs, (Output){format_string("%s%s", stem, FORMATS[0]->extension), FORMATS[0]});
+        PUSH(job->asked, (Output){format_string("%s%s", stem, FORMATS[0]->extension), FORMATS[0]});
         free(stem);
     }
-    for (int i = 0; i < job->outputs.count; i++) {
-        const Format *format = job->outputs.at[i].format;
+    bool writes_settings = false;
+    for (int i = 0; i < job->asked.count; i++) {
+        const Format *format = job->asked.at[i].format;
+        writes_settings |= format->holds_settings;
         if (format->accepts && !format->accepts(&job->plate, error))
             return false;
     }
-    if ((request->project || request->opened_in) && !job_ready_output(job))
+    if ((request->project || request->opened_in) && !writes_settings)
         return refuse(error, "--%s needs a 3MF among the files; add -o FILE.3mf",
                       request->project ? "project" : "open");
     return true;
@@ -89,39 +114,43 @@ static char *stem_of(const char *path) {
     return stem;
 }
 
-static bool import_model(Job *job, const Request *request, Part *part, Error *error) {
-    ModelFile file;
-    const bool found = model_file_read(request->model, request->read_package, &file, &job->warnings, error);
-    part->mesh = file.mesh;
-    file.mesh = (Mesh){0};
-    model_file_free(&file);
-    if (!found)
+static bool lay_out_plate(Job *job, const Request *request, Recipe recipe, Error *error) {
+    Plate *plate = &job->plate;
+    if (!finish_recipe(job, request, &recipe, error))
         return false;
-    part->soundness = soundness_of(&part->mesh);
-    if (!soundness_is_solid(&part->soundness, error)) {
-        error_add_context(error, "%s", request->model->name);
+    plate->print = print_settings_of(&recipe, request->project != NULL);
+    plate->recipe = recipe;
+    char *name = request->model ? stem_of(request->model->name) : NULL;
+    if (!toys_lay_out(plate, name, error) || !check_outputs(job, request, error))
+        return false;
+    plate->print.colour_change = design_colour_change(plate_first_design(plate));
+    job->project.build_extruder = plate_build_extruder(plate);
+    return true;
+}
+
+/* The model is read first, since it may hold print settings. */
+static bool prepare_to_pack(Job *job, const Request *request, Error *error) {
+    Recipe recipe = request->recipe;
+    Part read = {0};
+    if (!packed_read(request, &read, &recipe, &job->warnings, error) ||
+        !lay_out_plate(job, request, recipe, error)) {
+        mesh_free(&read.mesh);
         return false;
     }
+    Part *part = &job->plate.designs.at[0].parts.at[0];
+    part->mesh = read.mesh;
+    part->soundness = read.soundness;
     if (part->overhangs == OVERHANGS_NONE)
         soundness_warn_if_steep(&part->soundness, &job->warnings);
     return true;
 }
 
 bool job_prepare(Job *job, const Request *request, Error *error) {
-    Recipe recipe = request->recipe;
-    assert(recipe.shape->kind && !recipe_lacks_seed(&recipe));
+    assert(request->recipe.shape->kind && !recipe_lacks_seed(&request->recipe));
     job->coloured = request->coloured;
-    if (!finish_recipe(job, request, &recipe, error) || !add_named_outputs(job, request, error))
+    if (!add_named_outputs(job, request, error))
         return false;
-    job->plate.print = print_settings_of(&recipe);
-
-    job->plate.recipe = recipe;
-    char *name = request->model ? stem_of(request->model->name) : NULL;
-    if (!toys_lay_out(&job->plate, name, error) || !check_outputs(job, request, error))
-        return false;
-    Design *design = &job->plate.designs.at[0];
-    job->plate.print.colour_change = design_colour_change(design);
     if (request->model)
-        return import_model(job, request, &design->parts.at[0], error);
-    return true;
+        return prepare_to_pack(job, request, error);
+    return lay_out_plate(job, request, request->recipe, error);
 }

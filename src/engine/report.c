@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
+#include "geometry/ground.h"
 #include "recipe/command.h"
 #include "recipe/stored.h"
 
@@ -160,11 +161,11 @@ static void add_design(json_t *report, const Design *design, int toys) {
 static void add_parts(json_t *list, const Design *design, int plate_index) {
     for (int i = 0; i < design->parts.count; i++) {
         const Part *part = &design->parts.at[i];
-        json_array_append_new(list, json_pack("{so so so s[oo] si}", "name", json_text(part->name), "size_mm",
-                                              triple(part->size_mm), "mass_g",
+        json_array_append_new(list, json_pack("{so so so s[oo] si si}", "name", json_text(part->name),
+                                              "size_mm", triple(part->size_mm), "mass_g",
                                               grams_json(soundness_grams(&part->soundness)), "at",
-                                              millimetres(part->at.x), millimetres(part->at.y), "plate",
-                                              plate_index + 1));
+                                              millimetres(part->at.x), millimetres(part->at.y), "degrees",
+                                              part->turn * 360 / DIRECTIONS, "plate", plate_index + 1));
     }
 }
 
@@ -174,7 +175,7 @@ static json_t *parts_json(const Job *job, int lowest, int highest) {
     int plate_index = 0;
     for (int i = 0; i < job->plate.designs.count; i++) {
         const Design *design = &job->plate.designs.at[i];
-        if (i == job->plate_ends.at[plate_index])
+        if (i == job->shares.at[plate_index].end)
             plate_index++;
         if (design->recipe.seed >= lowest && design->recipe.seed <= highest)
             add_parts(list, design, plate_index);
@@ -213,6 +214,13 @@ static json_t *mazes_json(const Job *job) {
     return mazes;
 }
 
+static json_t *settings_json(const Settings *settings) {
+    json_t *values = json_object();
+    for (int i = 0; i < settings->count; i++)
+        json_object_set_new(values, settings->at[i].key, json_string(settings->at[i].value.text));
+    return values;
+}
+
 json_t *job_report(const Job *job) {
     const Recipe *recipe = &job->plate.recipe;
     const Design *first = plate_first_design(&job->plate);
@@ -232,6 +240,8 @@ json_t *job_report(const Job *job) {
                                       colour_change_layer(&job->plate.print, job_first_layer_height(job))));
     if (recipe->count > 1 || recipe_source(recipe, "count") == FROM_FLAG)
         json_object_set_new(report, "mazes", mazes_json(job));
+    if (project_is_written(job->plate.project))
+        json_object_set_new(report, "project_sets", settings_json(&job->project.changes));
     report_add_warnings(report, &job->warnings);
     return report;
 }

@@ -50,10 +50,8 @@ static void add_settings(Notes *summary, const Plate *plate) {
 /* Some presets keep the skirt 10 mm from the part. Off the bed it is lost, or stops the slice. */
 static void add_room_at_edge(Notes *summary, const Plate *plate) {
     const double ample_mm = 12;
-    const Vector size = plate_size_mm(plate);
     const Extent bed = plate->print.bed;
-    const double room_mm =
-        fmin((double)bed.x / MICRONS_PER_MM - size.x, (double)bed.y / MICRONS_PER_MM - size.y) / 2;
+    const double room_mm = (double)plate->layout.room_round_all / MICRONS_PER_MM;
     if (room_mm >= 0 && room_mm < ample_mm)
         notes_add(summary, "",
                   "keep the skirt's distance and any brim within the %s mm at the edge of a %s x %s mm bed",
@@ -74,8 +72,30 @@ static void add_settings_by_hand(Notes *summary, const Plate *plate) {
     buffer_free(&text);
     notes_add(summary, "", "turn off vase mode, and any horizontal expansion that is not your calibration");
     add_room_at_edge(summary, plate);
-    if (print->slicer && print->slicer->pva_advice && plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
-        notes_add(summary, "", "%s", print->slicer->pva_advice);
+}
+
+static void add_pva_advice(Notes *summary, const Plate *plate) {
+    const Slicer *slicer = plate->print.slicer;
+    if (slicer && slicer->pva_advice && plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
+        notes_add(summary, "", "%s", slicer->pva_advice);
+}
+
+static void add_project_changes(Notes *summary, const Project *project) {
+    Buffer keys = {0};
+    for (int i = 0; i < project->changes.count; i++)
+        buffer_printf(&keys, "%s%s", i ? ", " : "", project->changes.at[i].key);
+    notes_add(summary, "Project", "your settings, but for %s", buffer_text(&keys));
+    buffer_free(&keys);
+}
+
+static void add_printing(Notes *summary, const Job *job) {
+    const Plate first = job_plate(job, 0);
+    add_settings(summary, &job->plate);
+    add_pva_advice(summary, &job->plate);
+    if (project_is_written(first.project))
+        add_project_changes(summary, first.project);
+    else
+        add_settings_by_hand(summary, &first);
 }
 
 /* A long run of numbered files takes one row. */
@@ -112,7 +132,7 @@ static void add_sizes(Notes *summary, const Job *job) {
         buffer_printf(&text, "seeds %d to %d, ", recipe->seed, recipe->seed + (recipe->count - 1));
     PlateObjects objects = plate_objects(plate);
     notes_add(summary, "In all", "%s%d parts on %d plate%s, %.1f g", buffer_text(&text), objects.count,
-              job->plate_ends.count, plural(job->plate_ends.count), plate_measures(plate).grams);
+              job->shares.count, plural(job->shares.count), plate_measures(plate).grams);
     free(objects.at);
     buffer_free(&text);
 }
@@ -122,7 +142,10 @@ static void add_colour_change(Notes *summary, const Job *job) {
     const int first_layer = job_first_layer_height(job);
     notes_add(summary, "Colour", "change filament at %s mm, before layer %d (after a first layer of %s mm)",
               MM(print->colour_change), colour_change_layer(print, first_layer), MM(first_layer));
-    for (int i = 0; i < SLICER_COUNT && job_ready_output(job); i++) {
+    const int second = plate_second_colour_extruder(&job->plate);
+    if (second)
+        notes_add(summary, "", "%s: the walls print in filament %d", print->slicer->title, second);
+    for (int i = 0; i < SLICER_COUNT && job_ready_output(job) && !second; i++) {
         if (!print->slicer || print->slicer == SLICERS[i])
             notes_add(summary, "", "%s: %s", SLICERS[i]->title, SLICERS[i]->colour_change_advice);
     }
@@ -135,9 +158,7 @@ Notes job_printing_notes(const Job *job) {
     description_free(&description);
     if (job->plate.print.colour_change)
         add_colour_change(&notes, job);
-    add_settings(&notes, &job->plate);
-    if (!job->plate.project)
-        add_settings_by_hand(&notes, &job->plate);
+    add_printing(&notes, job);
     return notes;
 }
 
@@ -150,12 +171,8 @@ Notes job_summary(const Job *job) {
     add_description(&summary, design, MAX(plate->recipe.count, 1));
     if (plate->print.colour_change)
         add_colour_change(&summary, job);
-    if (job_ready_output(job)) {
-        add_settings(&summary, plate);
-        const Plate first = job_plate(job, 0);
-        if (!project_is_written(plate->project))
-            add_settings_by_hand(&summary, &first);
-    }
+    if (job_ready_output(job))
+        add_printing(&summary, job);
     if (shape_has(design->recipe.shape, IS_GENERATED))
         summary_add_command(&summary, "Again", &plate->recipe, plate->project);
     return summary;

@@ -16,9 +16,10 @@ typedef struct {
 typedef struct {
     Mesh mesh; /* all that is printed, as placed, in millimetres and centred */
     LIST(Body) bodies;
-    int collapsed;     /* triangles left out because two of their corners are one point */
-    json_t *settings;  /* the first body's, as text by "SLICER:KEY"; may be NULL */
-    bool has_pva_body; /* one of ours, left out of `mesh` */
+    int collapsed;        /* triangles left out because two of their corners are one point */
+    json_t *settings;     /* the first body's, as text by "SLICER:KEY"; may be NULL */
+    bool has_pva_body;    /* one of ours, left out of `mesh` */
+    bool has_own_changes; /* of filament, or pauses, at some height */
 } ModelFile;
 
 /* The type is told by the contents. Errors name the file. Warnings say what else was left out. */

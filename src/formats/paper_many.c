@@ -15,7 +15,7 @@ typedef struct {
     int columns, rows;
     int width, height; /* of a box */
     Figure figure;
-} Layout;
+} Boxes;
 
 static Lines common_lines(const Plate *plate, const Caption *caption) {
     Description description = design_describe(plate_first_design(plate));
@@ -32,14 +32,14 @@ static Lines common_lines(const Plate *plate, const Caption *caption) {
 }
 
 /* The most boxes that keep the drawings near their true size, but at least two. */
-static Layout choose_layout(const Design *design, const Caption *caption, int room_height) {
+static Boxes choose_layout(const Design *design, const Caption *caption, int room_height) {
     static const Point2 grids[] = {{4, 4}, {3, 4}, {3, 3}, {2, 4}, {2, 3}, {2, 2}, {1, 3}, {2, 1}, {1, 2}};
     const double least_scale = 0.9;
     const int own_lines = caption->lists_moves ? OWN_LINES : 0;
-    Layout best = {0};
+    Boxes best = {0};
     for (int i = 0; i < COUNT_OF(grids) && best.figure.scale < least_scale; i++) {
-        Layout layout = {grids[i].x, grids[i].y, (ROOM_WIDTH + BOX_GAP) / grids[i].x - BOX_GAP,
-                         room_height / grids[i].y - BOX_GAP};
+        Boxes layout = {grids[i].x, grids[i].y, (ROOM_WIDTH + BOX_GAP) / grids[i].x - BOX_GAP,
+                        room_height / grids[i].y - BOX_GAP};
         const int for_figure = layout.height - BOX_TITLE_ROOM - own_lines * LINE_STEP;
         layout.figure = design_kind(design)->artist->fit(design, layout.width, for_figure, false);
         if (!best.columns || layout.figure.scale > best.figure.scale)
@@ -92,7 +92,7 @@ static void add_sheets(const Plate *plate, const IntList *mazes, bool with_solut
         Lines lines = common_lines(plate, &caption);
         const int scale_line = 1;
         const int for_boxes = ROOM_HEIGHT - (lines.count + scale_line) * LINE_STEP;
-        const Layout layout = choose_layout(first, &caption, for_boxes);
+        const Boxes layout = choose_layout(first, &caption, for_boxes);
         for (int box = 0; box < layout.columns * layout.rows && next < mazes->count; box++) {
             const Frame frame = {&page, MARGIN + box % layout.columns * (layout.width + BOX_GAP),
                                  top - box / layout.columns * (layout.height + BOX_GAP), layout.width};

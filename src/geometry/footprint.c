@@ -49,10 +49,39 @@ static void extend_chain(Polyline *hull, int start, Point2 point) {
     PUSH(*hull, point);
 }
 
+/* Drops the points that lie within the four farthest along the diagonals. Of a large mesh that is nearly all,
+ * which then need no sorting. */
+static void drop_inner_points(Polyline *points) {
+    static const Point2 diagonals[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    Point2 corners[COUNT_OF(diagonals)];
+    for (int i = 0; i < COUNT_OF(diagonals); i++) {
+        int64_t farthest = INT64_MIN;
+        for (const Point2 *point = points->at; point < points->at + points->count; point++) {
+            const int64_t along = (int64_t)point->x * diagonals[i].x + (int64_t)point->y * diagonals[i].y;
+            if (along > farthest) {
+                farthest = along;
+                corners[i] = *point;
+            }
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < points->count; i++) {
+        bool is_outside = false;
+        for (int side = 0; side < COUNT_OF(corners); side++)
+            is_outside |= turn_of(corners[side], corners[(side + 1) % COUNT_OF(corners)], points->at[i]) < 0;
+        if (is_outside)
+            points->at[kept++] = points->at[i];
+    }
+    points->count = kept;
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        PUSH(*points, corners[i]);
+}
+
 /* Andrew's monotone chain: the lower side from left to right, and the upper side back. */
 void footprint_make_convex(Polyline *points) {
     if (points->count < 3)
         return;
+    drop_inner_points(points);
     qsort(points->at, (size_t)points->count, sizeof *points->at, compare_left_to_right);
     Polyline hull = {0};
     for (int i = 0; i < points->count; i++)
@@ -85,77 +114,4 @@ double polygon_area(const Polyline *polygon) {
         twice += (double)turn_of(polygon->at[0], edge.from, edge.to);
     }
     return fabs(twice) / 2;
-}
-
-static double depth_within(HalfPlane side, Point2 point) {
-    return (double)point.x * side.along_x + (double)point.y * side.along_y - side.least;
-}
-
-Polyline polygon_within(const Polyline *polygon, HalfPlane side) {
-    Polyline rest = {0};
-    for (int i = 0; i < polygon->count; i++) {
-        const Segment edge = edge_of(polygon, i);
-        const double from = depth_within(side, edge.from);
-        const double to = depth_within(side, edge.to);
-        if (from >= 0)
-            PUSH(rest, edge.from);
-        if (from * to < 0) {
-            const double share = from / (from - to);
-            PUSH(rest, (Point2){edge.from.x + (int)lround(share * (edge.to.x - edge.from.x)),
-                                edge.from.y + (int)lround(share * (edge.to.y - edge.from.y))});
-        }
-    }
-    return rest;
-}
-
-/* Whether the ends of `other` lie strictly on opposite sides of a line. */
-static bool straddles(Segment line, Segment other) {
-    const int64_t from = turn_of(line.from, line.to, other.from);
-    const int64_t to = turn_of(line.from, line.to, other.to);
-    return (from < 0 && to > 0) || (from > 0 && to < 0);
-}
-
-static bool edges_cross(const Polyline *a, const Polyline *b) {
-    for (int i = 0; i < a->count; i++)
-        for (int j = 0; j < b->count; j++)
-            if (straddles(edge_of(a, i), edge_of(b, j)) && straddles(edge_of(b, j), edge_of(a, i)))
-                return true;
-    return false;
-}
-
-static int count_corners_inside(const Polyline *polygon, const Polyline *other) {
-    int count = 0;
-    for (int i = 0; i < other->count; i++)
-        count += polygon_holds(polygon, other->at[i]);
-    return count;
-}
-
-bool polygon_encloses(const Polyline *outer, const Polyline *inner) {
-    return count_corners_inside(outer, inner) == inner->count && !edges_cross(outer, inner);
-}
-
-bool polygons_meet(const Polyline *a, const Polyline *b) {
-    return count_corners_inside(a, b) > 0 || count_corners_inside(b, a) > 0 || edges_cross(a, b);
-}
-
-static double distance_to_edge(Point2 point, Segment edge) {
-    const double run = edge.to.x - edge.from.x;
-    const double rise = edge.to.y - edge.from.y;
-    const double x = point.x - edge.from.x;
-    const double y = point.y - edge.from.y;
-    const double squared_length = run * run + rise * rise;
-    const double along = squared_length > 0 ? (x * run + y * rise) / squared_length : 0;
-    const double nearest = CLAMP(along, 0, 1);
-    return hypot(x - nearest * run, y - nearest * rise);
-}
-
-double polygons_gap(const Polyline *a, const Polyline *b) {
-    double gap = INFINITY;
-    for (int i = 0; i < a->count; i++) {
-        for (int j = 0; j < b->count; j++) {
-            gap = fmin(gap, distance_to_edge(a->at[i], edge_of(b, j)));
-            gap = fmin(gap, distance_to_edge(b->at[j], edge_of(a, i)));
-        }
-    }
-    return gap;
 }

@@ -1,4 +1,4 @@
-/* The ground that things stand on, as polygons in microns, and the distances between those. */
+/* The ground that things stand on, as polygons in microns. */
 #pragma once
 
 #include "geometry/outline.h"
@@ -19,20 +19,3 @@ void footprint_make_convex(Polyline *points);
 
 double polygon_perimeter(const Polyline *polygon);
 double polygon_area(const Polyline *polygon);
-
-/* The points with `x * along_x + y * along_y >= least`. */
-typedef struct {
-    int along_x, along_y, least;
-} HalfPlane;
-
-/* What a half plane holds of a convex polygon. The caller frees `at`. */
-Polyline polygon_within(const Polyline *polygon, HalfPlane side);
-
-/* Whether `inner` lies within `outer`. Their edges may touch. */
-bool polygon_encloses(const Polyline *outer, const Polyline *inner);
-
-/* Whether two polygons have any point in common. */
-bool polygons_meet(const Polyline *a, const Polyline *b);
-
-/* The least distance between the edges of two polygons whose edges do not cross. */
-double polygons_gap(const Polyline *a, const Polyline *b);

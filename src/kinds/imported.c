@@ -5,6 +5,9 @@
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     (void)warnings, (void)error;
+    if (recipe_source(recipe, "walls-begin") == FROM_FLAG &&
+        recipe_source(recipe, "colour-change") != FROM_FLAG)
+        recipe->colour_change = true;
     if (!recipe_is_given(recipe, "supports"))
         recipe->supports = SUPPORTS_NONE;
     return true;
@@ -26,4 +29,8 @@ static void build(Design *design) {
         support_box(&part->mesh, &part->support);
 }
 
-const Kind IMPORTED_KIND = {.finish = finish, .lay_out = lay_out, .build = build};
+static int walls_begin(const Design *design) {
+    return recipe_is_given(&design->recipe, "walls-begin") ? design->recipe.walls_begin : 0;
+}
+
+const Kind IMPORTED_KIND = {.finish = finish, .lay_out = lay_out, .build = build, .walls_begin = walls_begin};

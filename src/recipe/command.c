@@ -19,15 +19,12 @@ void command_add_flag(Buffer *out, const char *name, const char *value) {
 }
 
 void recipe_command(const Recipe *recipe, Buffer *out) {
-    const Recipe defaults = recipe_defaults(recipe->shape);
     buffer_printf(out, "mazesmith %s", recipe->shape->name);
     FOR_OPTIONS_OF (recipe->shape, option) {
-        if (option->role == ROLE_RUN || option_is_derived(option, recipe))
+        if (option->role == ROLE_RUN || option_is_derived(option, recipe) ||
+            recipe_has_default(recipe, option->name))
             continue;
         const OptionText value = recipe_text(recipe, option);
-        const bool is_default = !option->follows && !strcmp(value.text, recipe_text(&defaults, option).text);
-        if (is_default)
-            continue;
         if (option->type == TYPE_FLAG)
             buffer_printf(out, " --%s%s", option->name, recipe_value(recipe, option).number ? "" : "=false");
         else

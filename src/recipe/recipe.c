@@ -100,6 +100,16 @@ Source recipe_source(const Recipe *recipe, const char *name) {
     return option ? (Source)recipe->source[option - OPTIONS] : FROM_DEFAULT;
 }
 
+bool recipe_has_default(const Recipe *recipe, const char *name) {
+    const Option *option = option_find(name, recipe->shape->features);
+    if (!option)
+        return true;
+    if (option->follows)
+        return option_is_derived(option, recipe);
+    const Recipe defaults = recipe_defaults(recipe->shape);
+    return strcmp(recipe_text(recipe, option).text, recipe_text(&defaults, option).text) == 0;
+}
+
 bool recipe_lacks_seed(const Recipe *recipe) {
     return shape_has(recipe->shape, HAS_MAZE) && recipe_source(recipe, "seed") == FROM_DEFAULT;
 }

@@ -78,7 +78,7 @@ typedef struct {
     int tab, show_seed;
 
     int count;
-    int colour_change;
+    int colour_change, walls_begin;
     int layer_height, infill, skirt;
     int supports; /* Supports */
     int pva_extruder;
@@ -103,6 +103,9 @@ void recipe_take_printing(Recipe *recipe, const Recipe *stored);
 
 /* FROM_DEFAULT too for an option that the shape lacks. */
 Source recipe_source(const Recipe *recipe, const char *name);
+
+/* Whether an option has the value that it would have had anyway. True too for one that the shape lacks. */
+bool recipe_has_default(const Recipe *recipe, const char *name);
 
 /* Whether the shape takes a seed, and none has been set. */
 bool recipe_lacks_seed(const Recipe *recipe);

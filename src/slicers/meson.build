@@ -1,6 +1,7 @@
 core_sources += files(
   'bed.c',
   'hazards.c',
+  'placement.c',
   'project.c',
   'saved.c',
   'settings.c',

@@ -5,6 +5,7 @@
 #include "recipe/options.h"
 #include "slicers/bed.h"
 #include "slicers/hazards.h"
+#include "slicers/surroundings.h"
 
 /* ---- Reading ---- */
 
@@ -126,27 +127,11 @@ bool project_accepts(const Project *project, const Recipe *recipe, Warnings *war
     return true;
 }
 
-static bool is_among(const Warnings *warnings, const char *text) {
-    for (int i = 0; i < warnings->count; i++) {
-        if (text_same(warnings->text[i], text))
-            return true;
-    }
-    return false;
-}
-
-/* It may take several plates in turn, each with the same warnings. */
-bool project_take(Project *project, const Plate *plate, Warnings *warnings, Error *error) {
-    if (!project_holds_plate(project, plate, error))
-        return false;
-    project->build_extruder = plate_build_extruder(plate);
-    Warnings of_plate = {0};
-    hazards_avert(project, plate, &of_plate);
-    project->slicer->project->adapt(project, plate, &of_plate);
-    for (int i = 0; i < of_plate.count; i++) {
-        if (!is_among(warnings, of_plate.text[i]))
-            warn(warnings, "%s", of_plate.text[i]);
-    }
-    return true;
+void project_take(Project *project, const Plate *plate, Warnings *warnings) {
+    hazards_avert(project, plate, warnings);
+    if (project_is_written(project))
+        project->slicer->project->adapt(project, plate, warnings);
+    surroundings_fit(project, plate, warnings);
 }
 
 /* The first extruder after that one which can print a part, or 0. Without a project any can but the PVA's. */
@@ -169,7 +154,15 @@ int plate_build_extruder(const Plate *plate) {
 }
 
 int plate_second_colour_extruder(const Plate *plate) {
+    if (!plate->print.colour_change || !plate->project || !plate->project->slicer->colours_by_filament)
+        return 0;
     return next_fit_extruder(plate, plate_build_extruder(plate));
+}
+
+int plate_second_extruder(const Plate *plate) {
+    if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
+        return plate->print.pva_extruder;
+    return plate_second_colour_extruder(plate);
 }
 
 /* ---- Settings ---- */
@@ -192,22 +185,35 @@ int project_length(const Project *project, const char *key, int otherwise) {
     return CLAMP(length, -LONGEST, LONGEST);
 }
 
+void project_set(Project *project, const char *key, const char *value) {
+    project->slicer->project->set(project, key, value);
+    settings_add(&project->changes, key, "%s", value);
+}
+
 void project_correct(Project *project, const char *key, const char *value, const char *reason,
                      Warnings *warnings) {
     if (!project_is_written(project)) {
         warn(warnings, "%s; set %s to %s in %s", reason, key, value, project->slicer->title);
         return;
     }
-    project->slicer->project->set(project, key, value);
+    project_set(project, key, value);
     warn(warnings, "%s, so %s is now %s", reason, key, value);
+}
+
+void areas_free(Areas *areas) {
+    for (int i = 0; i < areas->count; i++)
+        free(areas->at[i].at);
+    free(areas->at);
 }
 
 void project_free(Project *project) {
     if (project->settings)
         project->slicer->project->free_settings(project->settings);
-    for (int i = 0; i < project->excluded.count; i++)
-        free(project->excluded.at[i].at);
-    free(project->excluded.at);
+    areas_free(&project->excluded);
+    for (int i = 0; i < MAX_EXTRUDERS; i++) {
+        free(project->nozzles[i].reach.at);
+        areas_free(&project->nozzles[i].excluded);
+    }
     free(project->bed.at);
     free(project->name);
     *project = (Project){0};

@@ -11,6 +11,18 @@ enum {
     MAX_EXTRUDERS = 16
 };
 
+typedef struct Surroundings Surroundings;
+
+typedef LIST(Polyline) Areas;
+
+void areas_free(Areas *areas);
+
+/* Where one of several nozzles can print. */
+typedef struct {
+    Polyline reach; /* empty if that is the whole bed */
+    Areas excluded;
+} Nozzle;
+
 /* Lengths are microns, in the coordinates of the slicer's 3MF files. All zeros is no project.
  * Release it with project_free(), even after a failure. */
 struct Project {
@@ -18,17 +30,21 @@ struct Project {
     const Slicer *slicer;
     void *settings; /* the slicer's own */
 
-    Polyline bed;            /* the outline of the printable area */
-    LIST(Polyline) excluded; /* the parts of it that the printer cannot use, such as under clips */
+    Polyline bed;   /* the outline of the printable area */
+    Areas excluded; /* the parts of it that the printer cannot use, such as under clips */
     int height, first_layer_height, nozzle; /* each 0 if unknown */
 
     /* Extruders are counted from 0 here. In some slicers they are the filaments of one nozzle. */
     int extruders;
     bool soluble[MAX_EXTRUDERS]; /* it holds PVA or the like */
     bool unfit[MAX_EXTRUDERS];   /* to print the maze: it is disabled, or holds other support material */
+    Nozzle nozzles[MAX_EXTRUDERS];
+    int nozzle_of[MAX_EXTRUDERS]; /* each extruder's, counted from 1; 0 if the slicer picks one */
+
+    int build_extruder; /* counted from 1; the engine sets it once the designs are laid out */
 
     /* Known once it has taken a plate. */
-    int build_extruder; /* counted from 1 */
+    Settings changes;   /* to the user's own settings */
     Settings overrides; /* for each of our objects, against this user's settings */
 };
 
@@ -55,11 +71,15 @@ struct ProjectKind {
     /* The value that holds for the maze. It is empty if the project lacks it, or only has a formula. */
     SettingValue (*get)(const Project *project, const char *key);
 
-    /* Changes the settings to suit a plate that is built, and known to fit. */
-    void (*adapt)(Project *project, const Plate *plate, Warnings *warnings);
+    /* What these settings would print beside the parts of a plate. */
+    Surroundings (*surroundings)(const Project *project, const Plate *plate);
 
     /* ---- NULL for a slicer that takes no project from us, so that our file stays a plain one ---- */
 
+    /* Gives it the print settings of a plate that is placed. */
+    void (*adapt)(Project *project, const Plate *plate, Warnings *warnings);
+
+    /* Call it through project_set(). */
     void (*set)(Project *project, const char *key, const char *value);
 
     /* Adds the parts that hold the settings, without any that is private. */
@@ -79,8 +99,8 @@ bool project_read(const InputFile *file, const Slicer *opened_in, Project *proje
 /* Refuses a finished recipe that needs an extruder which the printer lacks, or thicker layers. */
 bool project_accepts(const Project *project, const Recipe *recipe, Warnings *warnings, Error *error);
 
-/* Refuses a built plate that does not fit the printer, and adapts the settings to one that does. */
-bool project_take(Project *project, const Plate *plate, Warnings *warnings, Error *error);
+/* Adapts the settings to a plate that is placed. It may take several in turn. */
+void project_take(Project *project, const Plate *plate, Warnings *warnings);
 
 /* Whether our 3MF holds the user's settings. `project` may be NULL. */
 bool project_is_written(const Project *project);
@@ -95,12 +115,20 @@ bool project_has(const Project *project, const char *key, const char *value);
 /* A setting in thousandths, so in microns for a length; `otherwise` if it is no plain number. */
 int project_length(const Project *project, const char *key, int otherwise);
 
+/* Sets a value, and notes that among the changes, which the summary names. The key is not copied. */
+void project_set(Project *project, const char *key, const char *value);
+
 /* Sets a value that the user has not asked for, and warns with the reason. If our file cannot hold the
  * setting, the warning asks the user to change it. */
 void project_correct(Project *project, const char *key, const char *value, const char *reason,
                      Warnings *warnings);
 
-/* The extruder, counted from 1, that prints the parts; and the one for a second colour, or 0 if the project
- * has none. Neither holds PVA. */
+/* The extruder, counted from 1, that prints the parts. It holds no PVA. */
 int plate_build_extruder(const Plate *plate);
+
+/* The one that prints above a change of colour. It is 0 unless the slicer makes that change from a second
+ * filament, and a project shows that the user has one. */
 int plate_second_colour_extruder(const Plate *plate);
+
+/* That, or the one with the PVA; 0 if the plate prints from one extruder. */
+int plate_second_extruder(const Plate *plate);

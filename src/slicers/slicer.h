@@ -36,9 +36,12 @@ struct Slicer {
     const char *short_title; /* for the label of a row in a summary */
     bool sets_layer_height;  /* of an object in a plain 3MF */
 
-    /* What becomes of a change of colour, or what the user must do for it: a clause for a summary. */
+    /* What becomes of a change of colour from one spool, or what the user must do for it: a clause. */
     const char *colour_change_advice;
-    bool colours_by_filament; /* the second colour is another filament of the print, as PVA is */
+    bool colours_by_filament; /* the second colour can be another filament of the print, as PVA is */
+
+    bool
+        needs_every_filament; /* it can crash on a file that names a filament which the user has not listed */
 
     /* The attribute, with its value, that asks for soluble supports under a triangle. NULL if the slicer
      * needs them as a mesh. */

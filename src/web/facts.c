@@ -56,7 +56,7 @@ void facts_add(json_t *answer, const Job *job) {
     char *name = plate_name(&job->plate);
     json_object_update_new(answer, json_pack("{so so so so so si}", "report", report, "name", json_text(name),
                                              "words", words_json(job), "notes", summary_json(job), "warnings",
-                                             warnings_json(job), "plates", job->plate_ends.count));
+                                             warnings_json(job), "plates", job->shares.count));
     json_object_set_new(answer, "missing_part", json_pack("s?", missing_part(&job->plate.recipe)));
     free(name);
 }

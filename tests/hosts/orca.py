@@ -45,6 +45,7 @@ class Part:
     settings: dict
     triangles: np.ndarray  # on the bed
     painted: np.ndarray  # for supports, triangle by triangle
+    is_printed: bool
     filament: int = 1
 
 
@@ -94,7 +95,8 @@ def _object(resources, item, config, slots):
     for number, triangles, painted in _meshes(resources, item.get("objectid")):
         part, = entry.findall(f"part[@id='{number}']")
         assert part.get("subtype") in SUBTYPES, "a misspelt subtype prints as plastic"
-        result.parts.append(Part(*_name_and_settings(part, PART_KEYS), _placed(triangles, item), painted))
+        result.parts.append(Part(*_name_and_settings(part, PART_KEYS), _placed(triangles, item), painted,
+                                 part.get("subtype") == "normal_part"))
     for part in result.parts:
         own = int(part.settings.get("extruder", 0)) if len(result.parts) > 1 else 0
         filament = own or int(result.settings.get("extruder", 1))

@@ -23,7 +23,7 @@ static void write_summary(const Job *job, const char *name, Buffer *out) {
 }
 
 static bool write_stock(Job *job, Stock *stock, Error *error) {
-    if (job->plate_ends.count > 1)
+    if (job->shares.count > 1)
         return refuse(error,
                       "its parts take more than one bed; give --bed if yours is larger, or --part maze");
     Buffer *const targets[] = {&stock->files[GALLERY_STL], &stock->files[GALLERY_3MF],

@@ -140,6 +140,14 @@ static bool read_bodies(const SavedModel *model, const SavedBodies *bodies, Pack
     return done;
 }
 
+static bool has_changes_at_heights(ZipReader *package) {
+    for (int i = 0; i < zip_reader_count(package); i++) {
+        if (strstr(zip_reader_name(package, i), "custom_gcode_per_"))
+            return true;
+    }
+    return false;
+}
+
 bool threemf_read_model(const Buffer *bytes, PackageReader *read_package, Soups *soups, ModelFile *file,
                         Warnings *warnings, Error *error) {
     ZipReader *package = zip_reader_open(bytes, error);
@@ -152,6 +160,7 @@ bool threemf_read_model(const Buffer *bytes, PackageReader *read_package, Soups 
         done = read_bodies(&model, &bodies, read_package, soups, file, error);
     if (done)
         say_what_is_left_out(&model, &bodies, file, warnings);
+    file->has_own_changes = has_changes_at_heights(package);
     free(bodies.at);
     saved_model_free(&model);
     zip_reader_close(package);

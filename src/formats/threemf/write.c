@@ -7,6 +7,7 @@
 #include "drawing/image.h"
 #include "formats/formats.h"
 #include "formats/threemf/threemf.h"
+#include "geometry/ground.h"
 #include "recipe/stored.h"
 #include "slicers/project.h"
 #include "version.h"
@@ -224,12 +225,21 @@ static void write_materials(Xml *xml) {
     xml_close(xml);
 }
 
+/* The rows of a matrix: where X, Y and Z point, and then the origin. The caller frees it. */
+static char *transform_of(const Part *part) {
+    const Vector x_axis = vector_scale(direction_vector(part->turn), 1e7);
+    const NumberText cosine = number_text(llround(x_axis.x), 7);
+    const NumberText sine = number_text(llround(x_axis.y), 7);
+    const NumberText minus_sine = number_text(-llround(x_axis.y), 7);
+    return format_string("%s %s 0 %s %s 0 0 0 1 %s %s 0", cosine.text, sine.text, minus_sine.text,
+                         cosine.text, MM(part->at.x), MM(part->at.y));
+}
+
 static void write_build(Xml *xml, const FileObjects *objects) {
     xml_open(xml, "build", NULL);
     for (int i = 0; i < objects->count; i++) {
         const FileObject *object = &objects->at[i];
-        char *move =
-            format_string("1 0 0 0 1 0 0 0 1 %s %s 0", MM(object->part->at.x), MM(object->part->at.y));
+        char *move = transform_of(object->part);
         xml_element(xml, "item", ATTRIBUTES("objectid", ID(object->item_id), "transform", move), NULL);
         free(move);
     }

@@ -1,4 +1,6 @@
 /* A Cura project: the user's own Cura/ folder, with the maze's settings among their changes to it. */
+#include <string.h>
+
 #include "base/number.h"
 #include "slicers/bed.h"
 #include "slicers/cura/cura.h"
@@ -89,22 +91,51 @@ static void enable(const Project *project, int position, Warnings *warnings) {
          position + 1);
 }
 
+/* Cura prints one of a skirt, a brim and a raft. A formula that may give either of the last two counts too.
+ */
+static bool has_adhesion(const Project *project, const char *type) {
+    const CuraWorkspace *workspace = project->settings;
+    const char *text = cura_setting(workspace, cura_printer_stack(workspace), "adhesion_type");
+    return text && strstr(text, type);
+}
+
+static bool keeps_users_adhesion(const Project *project) {
+    return has_adhesion(project, "brim") || has_adhesion(project, "raft");
+}
+
+static const char *our_adhesion(const Plate *plate) {
+    return plate->print.skirt ? "skirt" : "none";
+}
+
+static void set_adhesion(Project *project, const Plate *plate, Warnings *warnings) {
+    if (!keeps_users_adhesion(project))
+        project_set(project, "adhesion_type", our_adhesion(plate));
+    else if (plate->print.skirt && !recipe_has_default(&plate->recipe, "skirt"))
+        warn(warnings, "--skirt %d is not printed, since Cura has no skirt beside the brim or raft of %.400s",
+             plate->print.skirt, project->name);
+    if (plate->print.skirt)
+        project_set(project, "skirt_line_count", WHOLE(plate->print.skirt));
+
+    /* It must come from an extruder that this print uses. */
+    const int own = project_length(project, "adhesion_extruder_nr", -1000) / 1000 + 1;
+    const bool is_used = own > 0 && (own == project->build_extruder || own == plate_second_extruder(plate));
+    if (project->extruders > 1 && !is_used)
+        project_set(project, "adhesion_extruder_nr", WHOLE(project->build_extruder - 1));
+}
+
 static void set_print_settings(Project *project, const Plate *plate, Warnings *warnings) {
     const PrintSettings *print = &plate->print;
     const int build = project->build_extruder - 1;
     enable(project, build, warnings);
-    set(project, "layer_height", MM(print->layer_height));
-    set(project, "adaptive_layer_height_enabled", "False");
-    set(project, "adhesion_type", print->skirt ? "skirt" : "none");
+    project_set(project, "layer_height", MM(print->layer_height));
+    project_set(project, "adaptive_layer_height_enabled", "False");
     set_in_stack(project, cura_extruder_stack(project->settings, build), "infill_sparse_density",
                  WHOLE(print->infill));
-    if (print->skirt)
-        set(project, "skirt_line_count", WHOLE(print->skirt));
-    if (project->extruders > 1)
-        set(project, "adhesion_extruder_nr", WHOLE(build));
+    settings_add(&project->changes, "infill_sparse_density", "%d", print->infill);
+    set_adhesion(project, plate, warnings);
     if (plate_has_support_body(plate)) {
         enable(project, print->pva_extruder - 1, warnings);
-        set(project, "support_extruder_nr", WHOLE(print->pva_extruder - 1));
+        project_set(project, "support_extruder_nr", WHOLE(print->pva_extruder - 1));
     }
 }
 
@@ -117,9 +148,10 @@ static Tower prime_tower(const Project *project, const Plate *plate) {
     Tower tower = {.x_key = "prime_tower_position_x", .y_key = "prime_tower_position_y"};
     const Point2 named = {project_length(project, tower.x_key, UNSET),
                           project_length(project, tower.y_key, UNSET)};
-    if (!plate_has_support_body(plate) || !project_has(project, "prime_tower_enable", "True") ||
-        named.x == UNSET || named.y == UNSET)
+    if (!plate_second_extruder(plate) || project_has(project, "prime_tower_enable", "False"))
         return (Tower){0};
+    if (named.x == UNSET || named.y == UNSET)
+        return (Tower){.is_unplaced = true};
     const bool is_centred = project_has(project, "machine_center_is_zero", "True");
     const Point2 origin = is_centred ? project_middle(project) : (Point2){0, 0};
     tower.width = project_length(project, "prime_tower_size", USUAL_SIZE);
@@ -136,17 +168,38 @@ static Fringe fringe(const Project *project, const char *name, const char *key, 
     return (Fringe){.width = width, .name = name, .key = key, .off = "False"};
 }
 
+static int skirt_line_width(const Project *project) {
+    return project_length(project, "skirt_brim_line_width", MAX(project->nozzle, 400)) * 5 / 4;
+}
+
+static Fringe adhesion(const Project *project, const Plate *plate) {
+    Fringe fringe = {.key = "adhesion_type", .off = our_adhesion(plate)};
+    if (has_adhesion(project, "raft")) {
+        fringe.name = "raft";
+        fringe.width = project_length(project, "raft_margin", 15000);
+    } else if (has_adhesion(project, "brim")) {
+        /* The count of its lines follows its width, unless the user has set that. */
+        const int lines = CLAMP(project_length(project, "brim_line_count", 0) / 1000, 0, 100);
+        const int width =
+            lines ? lines * skirt_line_width(project) : project_length(project, "brim_width", 8000) * 5 / 4;
+        fringe.name = "brim";
+        fringe.width = width + project_length(project, "brim_gap", 0);
+    }
+    return fringe;
+}
+
 /* The usual values stand in for formulas. */
 static Surroundings surroundings_of(const Project *project, const Plate *plate) {
     return (Surroundings){
         .tower = prime_tower(project, plate),
-        .fringes = {fringe(project, "draft shield", "draft_shield_enabled", "draft_shield_dist", 10000),
+        .fringes = {adhesion(project, plate),
+                    fringe(project, "draft shield", "draft_shield_enabled", "draft_shield_dist", 10000),
                     fringe(project, "ooze shield", "ooze_shield_enabled", "ooze_shield_dist", 2000),
                     fringe(project, "nozzle's detours", "travel_avoid_other_parts", "travel_avoid_distance",
                            1000)},
-        .skirt = {.gap = project_length(project, "skirt_gap", 10000),
-                  .line_width =
-                      project_length(project, "skirt_brim_line_width", MAX(project->nozzle, 400)) * 5 / 4,
+        .skirt = {.loops = keeps_users_adhesion(project) ? 0 : plate->print.skirt,
+                  .gap = project_length(project, "skirt_gap", 10000),
+                  .line_width = skirt_line_width(project),
                   .least_length = project_length(project, "skirt_brim_minimal_length", 250000),
                   .gap_key = "skirt_gap",
                   .key = "adhesion_type",
@@ -155,11 +208,12 @@ static Surroundings surroundings_of(const Project *project, const Plate *plate) 
 }
 
 static void adapt(Project *project, const Plate *plate, Warnings *warnings) {
-    /* Cura keeps more free for a second nozzle, a prime tower and prime blobs, by rules of each printer's. */
-    const int sure_room = project->extruders > 1 ? 15000 : 1000;
+    /* Cura keeps more free for a prime tower and prime blobs, by rules of each printer's. */
+    const int sure_room = project->extruders > 1 ? 5000 : 1000;
     set_print_settings(project, plate, warnings);
-    const Surroundings surroundings = surroundings_of(project, plate);
-    if (surroundings_fit(project, plate, &surroundings, warnings) < sure_room)
+    if (plate->print.colour_change && has_adhesion(project, "raft"))
+        warn(warnings, "the raft lifts the floor, so find the first layer of the walls in Cura's preview");
+    if (plate->layout.room_round_each < sure_room)
         warn(warnings,
              "this nearly fills the bed, and Cura keeps a border free; if it will not slice, make it "
              "smaller");
@@ -195,6 +249,7 @@ const ProjectKind CURA_PROJECT = {
     .read = read_project,
     .free_settings = free_settings,
     .get = get,
+    .surroundings = surroundings_of,
     .adapt = adapt,
     .set = set,
     .add_parts = add_parts,

@@ -168,6 +168,13 @@ bool cura_is_per_extruder(const CuraWorkspace *workspace, const char *key) {
     return !flag || !text_same(flag, "False");
 }
 
+bool cura_offsets_nozzles(const CuraWorkspace *workspace) {
+    const char *id = container_id(cura_printer_stack(workspace), DEFINITION);
+    const json_t *metadata =
+        json_object_get(find_part(workspace, id, DEFINITION_ENDING).definition, "metadata");
+    return !json_is_false(json_object_get(metadata, "nozzle_offsetting_for_disallowed_areas"));
+}
+
 /* A material's id is the name of its file, followed by those of the printer and the nozzle. */
 static const Buffer *material_text(const CuraWorkspace *workspace, const char *id) {
     const Buffer *text = NULL;

@@ -44,5 +44,8 @@ SettingValue cura_plain_value(const char *text);
 /* Whether each extruder has its own value of a setting. */
 bool cura_is_per_extruder(const CuraWorkspace *workspace, const char *key);
 
+/* Whether the printer's definition lets one nozzle's offset narrow the reach of the others. */
+bool cura_offsets_nozzles(const CuraWorkspace *workspace);
+
 /* Whether an extruder holds PVA or BVOH. */
 bool cura_holds_soluble(const CuraWorkspace *workspace, const json_t *extruder);

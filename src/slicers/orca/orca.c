@@ -50,41 +50,30 @@ static void add_pva(Settings *settings, int filament) {
     settings_add(settings, "support_type", "normal(auto)");
 }
 
+/* A file for another slicer names no filament here but the first, since nothing says that this slicer has
+ * them. So it has no PVA here either, for which other filament would be sealed into the maze. */
+static bool is_for_this_slicer(const Plate *plate) {
+    return plate->print.slicer == &ORCA_SLICER || plate->print.slicer == &BAMBU_SLICER;
+}
+
 Settings orca_print_settings(const Plate *plate, const Part *part) {
     const PrintSettings *print = &plate->print;
-    const bool needs_supports = part->overhangs != OVERHANGS_NONE && !part->needs_support_body;
+    const bool has_pva = part->overhangs == OVERHANGS_SOLUBLE && is_for_this_slicer(plate);
     Settings settings = {0};
     settings_add(&settings, "layer_height", "%s", MM(print->layer_height));
     settings_add(&settings, "sparse_infill_density", "%d%%", print->infill);
     if (print->infill == 100) /* most other patterns are an error when solid */
         settings_add(&settings, "sparse_infill_pattern", "zig-zag");
-    settings_add(&settings, "enable_support", "%d", needs_supports);
-    if (needs_supports && part->overhangs == OVERHANGS_SOLUBLE)
+    settings_add(&settings, "enable_support", "%d", has_pva || part->overhangs == OVERHANGS_SLICER);
+    if (has_pva)
         add_pva(&settings, print->pva_extruder);
     return settings;
 }
 
 Settings orca_object_settings(const Plate *plate, const Part *part) {
     Settings settings = orca_print_settings(plate, part);
-    settings_add(&settings, "extruder", "%d", plate_build_extruder(plate));
-    if (part->needs_support_body) {
-        /* A skin on the PVA, wherever the maze lies on it. */
-        settings_add(&settings, "interface_shells", "1");
-        settings_add(&settings, "interlocking_beam", "0");
-    }
+    settings_add(&settings, "extruder", "%d", is_for_this_slicer(plate) ? plate_build_extruder(plate) : 1);
     hazards_add_overrides(&ORCA_SLICER, plate, &settings);
-    return settings;
-}
-
-/* A body of PVA is an ordinary part, open enough for water to run through. */
-static Settings support_body_settings(const Plate *plate) {
-    Settings settings = {0};
-    settings_add(&settings, "extruder", "%d", plate->print.pva_extruder);
-    settings_add(&settings, "wall_loops", "0");
-    settings_add(&settings, "sparse_infill_density", "15%%");
-    settings_add(&settings, "sparse_infill_pattern", "gyroid");
-    settings_add(&settings, "top_shell_layers", "2");
-    settings_add(&settings, "bottom_shell_layers", "1");
     return settings;
 }
 
@@ -96,9 +85,9 @@ static void write_settings(Xml *xml, const char *name, const Settings *settings)
 }
 
 /* A part's id is that of its mesh. It takes over `name`. */
-static void write_part(Xml *xml, int mesh_id, char *name, const Settings *settings) {
-    xml_open(xml, "part", ATTRIBUTES("id", number_text(mesh_id, 0).text, "subtype", "normal_part"));
-    write_settings(xml, name, settings);
+static void write_part(Xml *xml, int mesh_id, char *name, const char *subtype) {
+    xml_open(xml, "part", ATTRIBUTES("id", number_text(mesh_id, 0).text, "subtype", subtype));
+    write_settings(xml, name, &(Settings){0});
     xml_close(xml);
     free(name);
 }
@@ -108,16 +97,15 @@ static void write_object(const Plate *plate, const FileObject *object, Xml *xml)
     const Settings of_object = orca_object_settings(plate, part);
     xml_open(xml, "object", ATTRIBUTES("id", number_text(object->item_id, 0).text));
     write_settings(xml, part->name, &of_object);
-    write_part(xml, object->mesh_id, file_object_name_with_recipe(object), &(Settings){0});
-    if (object->support_id) {
-        const Settings of_support = support_body_settings(plate);
+    write_part(xml, object->mesh_id, file_object_name_with_recipe(object), "normal_part");
+    if (object->support_id) /* another slicer's PVA, which must not be printed here */
         write_part(xml, object->support_id, format_string("%s" ORCA_PVA_NAME_ENDING, part->name),
-                   &of_support);
-    }
+                   "support_blocker");
     xml_close(xml);
 }
 
-/* A range overrules what the user sets for the object, so a file has ranges only where it needs them. */
+/* A range overrules what the user sets for the object, so only a file that is meant for these slicers has
+ * any. */
 static void add_parts(const Plate *plate, const FileObjects *objects, ZipWriter *package) {
     Buffer text = {0};
     Xml *xml = xml_begin(&text);
@@ -126,11 +114,14 @@ static void add_parts(const Plate *plate, const FileObjects *objects, ZipWriter 
         write_object(plate, &objects->at[i], xml);
     xml_end(xml);
     zip_writer_add_part(package, ORCA_OBJECTS_PART, &text);
-    if (plate->print.slicer == &BAMBU_SLICER || plate->print.colour_change)
+    if (is_for_this_slicer(plate))
         orca_add_ranges(plate, objects, package);
 }
 
-#define COLOUR_CHANGE_ADVICE "the walls print in the second filament of the list"
+#define COLOUR_CHANGE_ADVICE                                                                                 \
+    "slice, right-click the slider at that layer, and choose Add Pause or Change Filament"
+#define PVA_ADVICE                                                                                           \
+    "open the file as a project: \"Import geometry only\" drops its settings, and the PVA with them"
 #define SUPPORT_PAINT "paint_supports=\"4\""
 
 const Slicer ORCA_SLICER = {
@@ -142,6 +133,7 @@ const Slicer ORCA_SLICER = {
     .colours_by_filament = true,
     .support_paint = SUPPORT_PAINT,
     .hazards = HAZARDS,
+    .pva_advice = PVA_ADVICE,
     .forbidden_word = "PrusaSlicer", /* it sends the file to another loader, which drops our settings */
     .add_parts = add_parts,
     .mark_saved = orca_mark_saved,
@@ -158,9 +150,10 @@ const Slicer BAMBU_SLICER = {
     .sets_layer_height = true,
     .colour_change_advice = COLOUR_CHANGE_ADVICE,
     .colours_by_filament = true,
+    .needs_every_filament = true,
     .support_paint = SUPPORT_PAINT,
     .hazards = HAZARDS,
-    .pva_advice = "open the file as a project: \"Import geometry only\" drops its support settings",
+    .pva_advice = PVA_ADVICE,
     .gcode = &BAMBU_GCODE,
     .project = &BAMBU_PROJECT,
     .installation = &BAMBU_INSTALLATION,

@@ -123,9 +123,9 @@ static bool read_corners(const json_t *settings, const char *key, Polyline *corn
 }
 
 /* A lone "0x0" stands for none. Where the corners come in fours, each four are an area. */
-static bool read_excluded_areas(const json_t *settings, Project *project, Error *error) {
+static bool read_excluded_areas(const json_t *settings, const char *key, Project *project, Error *error) {
     Polyline corners = {0};
-    const bool done = read_corners(settings, "bed_exclude_area", &corners, error);
+    const bool done = read_corners(settings, key, &corners, error);
     const int per_area = corners.count % 4 == 0 ? 4 : corners.count;
     for (int first = 0; per_area >= 3 && first < corners.count; first += per_area) {
         Polyline area = {0};
@@ -137,6 +137,30 @@ static bool read_excluded_areas(const json_t *settings, Project *project, Error 
     return done;
 }
 
+/* A printer with two nozzles lists the reach and the height of each. The slicer gives each filament a nozzle,
+ * unless the user has. */
+static bool read_nozzles(const json_t *settings, Project *project, Error *error) {
+    const bool is_mapped_by_user = text_same(item_of(settings, "filament_map_mode", 0), "Manual");
+    const size_t count =
+        MIN(json_array_size(json_object_get(settings, "extruder_printable_area")), MAX_EXTRUDERS);
+    for (size_t i = 0; i < count; i++) {
+        const char *area = item_of(settings, "extruder_printable_area", i);
+        Polyline *reach = &project->nozzles[i].reach;
+        if (!setting_read_corners(area, reach) || (reach->count > 0 && reach->count < 3))
+            return fail(error, "its extruder_printable_area has '%.40s', which is not a list of corners",
+                        area);
+        int height = 0;
+        if (number_read_stored(item_of(settings, "extruder_printable_height", i), &height) && height > 0)
+            project->height = project->height ? MIN(project->height, height) : height;
+    }
+    for (size_t i = 0; i < MAX_EXTRUDERS && is_mapped_by_user; i++) {
+        const long nozzle = strtol(item_of(settings, "filament_map", i), NULL, 10);
+        if (nozzle >= 1 && nozzle <= (long)count)
+            project->nozzle_of[i] = (int)nozzle;
+    }
+    return true;
+}
+
 static bool read_bed(const json_t *settings, Project *project, Error *error) {
     if (!read_corners(settings, "printable_area", &project->bed, error))
         return false;
@@ -145,7 +169,11 @@ static bool read_bed(const json_t *settings, Project *project, Error *error) {
     project->height = MAX(project_length(project, "printable_height", 0), 0);
     project->first_layer_height = MAX(project_length(project, "initial_layer_print_height", 0), 0);
     project->nozzle = MAX(project_length(project, "nozzle_diameter", 0), 0);
-    return read_excluded_areas(settings, project, error);
+    if (project_has(project, "enable_wrapping_detection", "1") &&
+        !read_excluded_areas(settings, "wrapping_exclude_area", project, error))
+        return false;
+    return read_excluded_areas(settings, "bed_exclude_area", project, error) &&
+           read_nozzles(settings, project, error);
 }
 
 /* One nozzle may take many filaments in turn. */
@@ -186,20 +214,20 @@ static void free_settings(void *settings) {
 
 /* ---- The maze's settings ---- */
 
+/* For a key that the project lacks, the slicer takes its factory value. */
 static Tower prime_tower(const Project *project, const Plate *plate) {
-    const bool has_two_filaments =
-        plate_has_overhangs(plate, OVERHANGS_SOLUBLE) || plate->print.colour_change;
-    if (!has_two_filaments || !project_has(project, "enable_prime_tower", "1"))
+    if (!plate_second_extruder(plate) || !project_has(project, "enable_prime_tower", "1"))
         return (Tower){0};
-    return (Tower){
-        .width = project_length(project, "prime_tower_width", 0),
-        .brim = MAX(project_length(project, "prime_tower_brim_width", 0), 0),
-        .corner = {project_length(project, "wipe_tower_x", 0), project_length(project, "wipe_tower_y", 0)},
-        .degrees = project_length(project, "wipe_tower_rotation_angle", 0) / 1000.0,
-        .inside_skirt = true,
-        .x_key = "wipe_tower_x",
-        .y_key = "wipe_tower_y",
-        .turn_key = "wipe_tower_rotation_angle"};
+    return (Tower){.width = project_length(project, "prime_tower_width", 60000),
+                   .depth = USUAL_TOWER_DEPTH,
+                   .brim = MAX(project_length(project, "prime_tower_brim_width", 3000), 0),
+                   .corner = {project_length(project, "wipe_tower_x", 15000),
+                              project_length(project, "wipe_tower_y", 220000)},
+                   .degrees = project_length(project, "wipe_tower_rotation_angle", 0) / 1000.0,
+                   .inside_skirt = true,
+                   .x_key = "wipe_tower_x",
+                   .y_key = "wipe_tower_y",
+                   .turn_key = "wipe_tower_rotation_angle"};
 }
 
 static Fringe brim(const Project *project) {
@@ -211,33 +239,40 @@ static Fringe brim(const Project *project) {
     return (Fringe){width, "brim", "brim_type", "no_brim", .inside_skirt = true};
 }
 
+static Fringe raft(const Project *project) {
+    if (project_length(project, "raft_layers", 0) <= 0)
+        return (Fringe){0};
+    const int automatic = 2000; /* which -1 stands for */
+    const int first_layer = project_length(project, "raft_first_layer_expansion", automatic);
+    const int width =
+        project_length(project, "raft_expansion", 1500) + (first_layer < 0 ? automatic : first_layer);
+    return (Fringe){width, "raft", "raft_layers", "0", .inside_skirt = true};
+}
+
 /* A line's width may be a percentage, or 0 for an automatic one. Neither is likely to pass twice the nozzle.
  */
-static Skirt skirt(const Project *project) {
+static Skirt skirt(const Project *project, const Plate *plate) {
     const int line_width = project_length(project, "initial_layer_line_width", 0);
-    return (Skirt){.gap = project_length(project, "skirt_distance", 0),
+    return (Skirt){.loops = project_is_written(project) ? plate->print.skirt : 0,
+                   .gap = project_length(project, "skirt_distance", 2000),
                    .line_width = line_width > 0 ? line_width : 2 * project->nozzle,
                    .gap_key = "skirt_distance",
                    .key = "skirt_loops",
                    .off = "0"};
 }
 
-static void ask_for_second_colour(Project *project, const Plate *plate, Warnings *warnings) {
-    if (plate->print.colour_change && !plate_second_colour_extruder(plate))
-        warn(warnings, "%.400s has no filament for the second colour; add one in %s, as filament %d",
-             project->name, project->slicer->title, project->extruders + 1);
+static Surroundings surroundings_of(const Project *project, const Plate *plate) {
+    return (Surroundings){prime_tower(project, plate), {brim(project), raft(project)}, skirt(project, plate)};
 }
 
 static void adapt(Project *project, const Plate *plate, Warnings *warnings) {
+    (void)warnings;
     const Settings settings = orca_print_settings(plate, &plate_first_design(plate)->parts.at[0]);
     for (int i = 0; i < settings.count; i++)
-        set(project, settings.at[i].key, settings.at[i].value.text);
-    set(project, "skirt_loops", number_text(plate->print.skirt, 0).text);
-    if (plate->print.skirt && project_length(project, "skirt_height", 0) == 0)
-        set(project, "skirt_height", "1");
-    const Surroundings surroundings = {prime_tower(project, plate), {brim(project)}, skirt(project)};
-    surroundings_fit(project, plate, &surroundings, warnings);
-    ask_for_second_colour(project, plate, warnings);
+        project_set(project, settings.at[i].key, settings.at[i].value.text);
+    project_set(project, "skirt_loops", number_text(plate->print.skirt, 0).text);
+    if (plate->print.skirt && project_length(project, "skirt_height", 1) == 0)
+        project_set(project, "skirt_height", "1");
 }
 
 /* ---- Writing ---- */
@@ -258,6 +293,7 @@ const ProjectKind ORCA_PROJECT = {
     .read = read_project,
     .free_settings = free_settings,
     .get = get,
+    .surroundings = surroundings_of,
     .adapt = adapt,
     .set = set,
     .add_parts = add_parts,
@@ -271,5 +307,5 @@ const ProjectKind BAMBU_PROJECT = {
     .read = read_project,
     .free_settings = free_settings,
     .get = get,
-    .adapt = ask_for_second_colour,
+    .surroundings = surroundings_of,
 };

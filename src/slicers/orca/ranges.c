@@ -1,5 +1,5 @@
-/* Settings for ranges of an object's height. They hold a change of filament, and they are all that Bambu
- * Studio keeps when it imports only the geometry. */
+/* Settings for ranges of an object's height. They hold a change of filament, and they are all that these
+ * slicers keep when they import only the geometry. */
 #include <string.h>
 
 #include "base/number.h"
@@ -36,13 +36,11 @@ static void write_ranges(Xml *xml, const Plate *plate, const Part *part) {
     const Settings settings = orca_object_settings(plate, part);
     const int top = (int)lround(part->size_mm.z * MICRONS_PER_MM);
     const int change = plate->print.colour_change;
-    if (!change || change >= top) {
+    const int second = plate_second_colour_extruder(plate);
+    if (!second || change >= top) {
         write_range(xml, 0, top, OBJECTS_FILAMENT, &settings);
         return;
     }
-    int second = plate_second_colour_extruder(plate);
-    if (!second) /* the user is asked to add it */
-        second = plate->project->extruders + 1;
     write_range(xml, 0, change, OBJECTS_FILAMENT, &settings);
     write_range(xml, change, top, second, &settings);
 }

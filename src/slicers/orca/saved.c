@@ -103,13 +103,16 @@ static bool on_open(void *context, const XmlElement *element, Error *error) {
     return true;
 }
 
-/* The user may rename it, and importing only the geometry wipes its settings, so either sign will do. */
+/* It is a support blocker. Releases up to 0.2 made it a part with its own filament: the user may rename that,
+ * and importing only the geometry wipes its settings, so either sign will do. */
 static bool is_our_soluble_body(const Reading *reading) {
     const Marking *part = reading->part;
     const PartSettings *settings = &reading->settings;
+    const bool has_our_name = part->name && text_ends_with(part->name, ORCA_PVA_NAME_ENDING);
+    if (part->use == USE_SUPPORT_MARK)
+        return has_our_name;
     if (part->use != USE_PRINTED || !settings->has_own_filament || reading->object->components.count < 2)
         return false;
-    const bool has_our_name = part->name && text_ends_with(part->name, ORCA_PVA_NAME_ENDING);
     return has_our_name || (settings->has_no_walls && settings->has_thin_bottom);
 }
 

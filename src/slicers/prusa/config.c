@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/key_values.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "slicers/settings.h"
@@ -25,7 +24,7 @@ static PrusaSetting *find(const PrusaConfig *config, const char *key) {
 
 const char *prusa_config_get(const PrusaConfig *config, const char *key) {
     const PrusaSetting *setting = find(config, key);
-    return setting ? setting->value : "";
+    return setting ? setting->value : NULL;
 }
 
 void prusa_config_set(PrusaConfig *config, const char *key, const char *value) {
@@ -37,14 +36,6 @@ void prusa_config_set(PrusaConfig *config, const char *key, const char *value) {
     } else {
         PUSH(*config, (PrusaSetting){copy_string(key), copy});
     }
-}
-
-bool prusa_config_length(const PrusaConfig *config, const char *key, int *microns, Error *error) {
-    const PrusaSetting *setting = find(config, key);
-    if (setting && !number_read_stored(setting->value, microns))
-        return fail(error, "%s = %.40s is not a plain number, with a point for decimals", key,
-                    setting->value);
-    return true;
 }
 
 static bool take_setting(void *context, const KeyValue *entry, Error *error) {
@@ -74,7 +65,8 @@ static bool is_whole(const PrusaConfig *config, Error *error) {
                                          "z_offset",          "filament_settings_id"};
     if (!config->count)
         return fail(error, "holds no settings; " HOW_TO_EXPORT);
-    if (text_same(prusa_config_get(config, "printer_technology"), "SLA"))
+    const char *technology = prusa_config_get(config, "printer_technology");
+    if (technology && text_same(technology, "SLA"))
         return refuse(error, "is for a resin printer; a project needs a printer that uses filament");
     for (int i = 0; i < COUNT_OF(needed); i++)
         if (!find(config, needed[i]))

@@ -15,12 +15,9 @@ typedef LIST(PrusaSetting) PrusaConfig;
  * fill the gaps in any other with factory defaults, and put those in place of the user's presets. */
 bool prusa_config_parse(Buffer *file, PrusaConfig *config, Error *error);
 
-/* "" for a key that is not there. */
+/* NULL for a key that is not there. */
 const char *prusa_config_get(const PrusaConfig *config, const char *key);
 void prusa_config_set(PrusaConfig *config, const char *key, const char *value);
-
-/* Reads a setting that is one length. A key that is not there leaves `microns` as it is. */
-bool prusa_config_length(const PrusaConfig *config, const char *key, int *microns, Error *error);
 
 /* Adds the text of Metadata/Slic3r_PE.config, without the private settings. */
 void prusa_config_write(const PrusaConfig *config, Buffer *out);

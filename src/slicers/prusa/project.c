@@ -12,10 +12,22 @@
 
 /* ---- Single settings ---- */
 
-/* Of a list, the first value. */
+/* Of a list, the first value. For a key that the config lacks, the slicer takes its factory value. So it does
+ * for the tower's place, which PrusaSlicer 2.9 leaves out of its configs but still reads from a project's. */
 static SettingValue get(const Project *project, const char *key) {
+    static const struct {
+        const char *key, *value;
+    } factory[] = {
+        {"wipe_tower_x", "180"},        {"wipe_tower_y", "140"},       {"wipe_tower_width", "60"},
+        {"wipe_tower_brim_width", "2"}, {"raft_expansion", "1.5"},     {"raft_first_layer_expansion", "3"},
+        {"skirt_distance", "6"},        {"skirt_height", "1"},         {"max_print_height", "200"},
+        {"first_layer_height", "0.35"}, {"color_change_gcode", "M600"}};
     const char *list = prusa_config_get(project->settings, key);
-    return setting_next_value(&list);
+    for (int i = 0; i < COUNT_OF(factory) && !list; i++) {
+        if (strcmp(key, factory[i].key) == 0)
+            list = factory[i].value;
+    }
+    return list ? setting_next_value(&list) : (SettingValue){0};
 }
 
 static void set(Project *project, const char *key, const char *value) {
@@ -39,9 +51,11 @@ static bool read_bed(const PrusaConfig *config, Project *project, Error *error) 
                     "bed_shape = %.60s is not a list of corners like 0x0,250x0,250x210,0x210, with a point "
                     "for decimals",
                     shape);
-    if (!prusa_config_length(config, "max_print_height", &project->height, error))
-        return false;
-    project->height = MAX(project->height, 0);
+    const char *height = prusa_config_get(config, "max_print_height");
+    if (height && !number_read_stored(height, &project->height))
+        return fail(error, "max_print_height = %.40s is not a plain number, with a point for decimals",
+                    height);
+    project->height = MAX(project_length(project, "max_print_height", 0), 0);
     project->first_layer_height = MAX(project_length(project, "first_layer_height", 0), 0);
     return true;
 }
@@ -57,7 +71,7 @@ static bool read_extruders(const PrusaConfig *config, Project *project, Error *e
                         "nozzle_diameter = %.60s is not a list like 0.4,0.4; commas part the "
                         "extruders, so write decimals with a point",
                         all_nozzles);
-        const bool is_soluble = setting_next_value(&soluble_flags).text[0] == '1';
+        const bool is_soluble = soluble_flags && setting_next_value(&soluble_flags).text[0] == '1';
         if (project->extruders < MAX_EXTRUDERS) {
             project->soluble[project->extruders] = is_soluble;
             project->extruders++;
@@ -105,20 +119,27 @@ static bool read_project(ProjectFile *file, Project *project, Error *error) {
 
 /* ---- The maze's settings ---- */
 
-/* PrusaSlicer 2.9 leaves the tower's place out of its configs, but still reads it from a project's. */
+/* A cone that steadies the tower stands on its middle, and may reach past its front and its back. */
+static int tower_brim(const Project *project, const Plate *plate) {
+    const double cone_degrees = CLAMP(project_length(project, "wipe_tower_cone_angle", 0) / 1000.0, 0, 90);
+    const double cone_radius = plate_height(plate) * tan(cone_degrees / 2 * PI / 180);
+    const int past_tower = (int)MAX(cone_radius - USUAL_TOWER_DEPTH / 2.0, 0);
+    return project_length(project, "wipe_tower_brim_width", 0) + past_tower;
+}
+
 static Tower wipe_tower(const Project *project, const Plate *plate) {
-    const Point2 factory_corner = {180000, 140000};
-    if (!plate_has_overhangs(plate, OVERHANGS_SOLUBLE) || !project_has(project, "wipe_tower", "1"))
+    if (!plate_second_extruder(plate) || !project_has(project, "wipe_tower", "1"))
         return (Tower){0};
-    return (Tower){.width = project_length(project, "wipe_tower_width", 0),
-                   .brim = project_length(project, "wipe_tower_brim_width", 0),
-                   .corner = {project_length(project, "wipe_tower_x", factory_corner.x),
-                              project_length(project, "wipe_tower_y", factory_corner.y)},
-                   .degrees = project_length(project, "wipe_tower_rotation_angle", 0) / 1000.0,
-                   .inside_skirt = true,
-                   .x_key = "wipe_tower_x",
-                   .y_key = "wipe_tower_y",
-                   .turn_key = "wipe_tower_rotation_angle"};
+    return (Tower){
+        .width = project_length(project, "wipe_tower_width", 0),
+        .depth = USUAL_TOWER_DEPTH,
+        .brim = tower_brim(project, plate),
+        .corner = {project_length(project, "wipe_tower_x", 0), project_length(project, "wipe_tower_y", 0)},
+        .degrees = project_length(project, "wipe_tower_rotation_angle", 0) / 1000.0,
+        .inside_skirt = true,
+        .x_key = "wipe_tower_x",
+        .y_key = "wipe_tower_y",
+        .turn_key = "wipe_tower_rotation_angle"};
 }
 
 static Fringe brim(const Project *project) {
@@ -130,16 +151,21 @@ static Fringe brim(const Project *project) {
                     .inside_skirt = true};
 }
 
-static Fringe raft(const Project *project) {
-    if (project_length(project, "raft_layers", 0) <= 0)
+static bool has_raft(const Project *project) {
+    return project_length(project, "raft_layers", 0) > 0;
+}
+
+/* The objects of a plate with a change of colour go without. */
+static Fringe raft(const Project *project, const Plate *plate) {
+    if (!has_raft(project) || plate->print.colour_change)
         return (Fringe){0};
     const int width = project_length(project, "raft_expansion", 0) +
                       project_length(project, "raft_first_layer_expansion", 0);
     return (Fringe){width, "raft", "raft_layers", "0", .inside_skirt = true};
 }
 
-static Fringe foot_of_supports(const Project *project) {
-    if (!project_has(project, "support_material", "1"))
+static Fringe foot_of_supports(const Project *project, const Plate *plate) {
+    if (!plate_has_overhangs(plate, OVERHANGS_SOLUBLE) && !plate_has_overhangs(plate, OVERHANGS_SLICER))
         return (Fringe){0};
     return (Fringe){project_length(project, "raft_first_layer_expansion", 0), "first layer of the supports",
                     "raft_first_layer_expansion", "0", .inside_skirt = true};
@@ -147,12 +173,13 @@ static Fringe foot_of_supports(const Project *project) {
 
 /* A line's width may be a percentage, or 0 for an automatic one. Neither is likely to pass twice the nozzle.
  */
-static Skirt skirt(const Project *project) {
+static Skirt skirt(const Project *project, const Plate *plate) {
     enum {
         PATH_PER_FILAMENT = 30 /* for a first layer of 0.42 x 0.2 mm, from 1.75 mm filament */
     };
     const int line_width = project_length(project, "first_layer_extrusion_width", 0);
-    return (Skirt){.gap = project_length(project, "skirt_distance", 0),
+    return (Skirt){.loops = plate->print.skirt,
+                   .gap = project_length(project, "skirt_distance", 0),
                    .line_width = line_width > 0 ? line_width : 2 * project->nozzle,
                    .least_length = PATH_PER_FILAMENT * project_length(project, "min_skirt_length", 0),
                    .gap_key = "skirt_distance",
@@ -160,17 +187,22 @@ static Skirt skirt(const Project *project) {
                    .off = "0"};
 }
 
+static Surroundings surroundings_of(const Project *project, const Plate *plate) {
+    return (Surroundings){wipe_tower(project, plate),
+                          {brim(project), raft(project, plate), foot_of_supports(project, plate)},
+                          skirt(project, plate)};
+}
+
 static void adapt(Project *project, const Plate *plate, Warnings *warnings) {
     const Settings settings = prusa_print_settings(plate, &plate_first_design(plate)->parts.at[0]);
     for (int i = 0; i < settings.count; i++)
-        set(project, settings.at[i].key, settings.at[i].value.text);
-    set(project, "skirts", number_text(plate->print.skirt, 0).text);
+        project_set(project, settings.at[i].key, settings.at[i].value.text);
+    project_set(project, "skirts", number_text(plate->print.skirt, 0).text);
     if (plate->print.skirt && project_length(project, "skirt_height", 0) == 0)
-        set(project, "skirt_height", "1");
-    const Surroundings surroundings = {wipe_tower(project, plate),
-                                       {brim(project), raft(project), foot_of_supports(project)},
-                                       skirt(project)};
-    surroundings_fit(project, plate, &surroundings, warnings);
+        project_set(project, "skirt_height", "1");
+    if (plate->print.colour_change && has_raft(project))
+        warn(warnings,
+             "a raft would lift the floor past the change of colour, so the maze has raft_layers = 0");
     if (plate->print.colour_change && project_has(project, "color_change_gcode", ""))
         warn(warnings,
              "%.400s has no color_change_gcode, so the colour will not change; set it under Printer "
@@ -199,6 +231,7 @@ const ProjectKind PRUSA_PROJECT = {
     .read = read_project,
     .free_settings = free_settings,
     .get = get,
+    .surroundings = surroundings_of,
     .adapt = adapt,
     .set = set,
     .add_parts = add_parts,

@@ -1,0 +1,134 @@
+#include "engine/packed.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "design/colour_change.h"
+#include "recipe/conflicts.h"
+#include "recipe/options.h"
+#include "recipe/stored.h"
+
+/* The print settings that a toy's recipe asks for, as a recipe for packing. */
+static bool printing_of(const Recipe *toy, const Shape *packing, Recipe *printing, Error *error) {
+    Design design = {.recipe = *toy};
+    Warnings told_when_made = {0};
+    *printing = recipe_defaults(packing);
+    const bool done = recipe_finish(&design.recipe, &told_when_made, error) && design_lay_out(&design, error);
+    FOR_OPTIONS_OF (packing, option) {
+        const Option *own = option_find(option->name, toy->shape->features);
+        if (done && own && own->role == ROLE_PRINTING)
+            recipe_set(printing, option->name, recipe_text(&design.recipe, own).text, FROM_FILE, error);
+    }
+    if (done && design_walls_begin(&design))
+        recipe_set(printing, "walls-begin", MM(design_walls_begin(&design)), FROM_FILE, error);
+    design_free(&design);
+    return done;
+}
+
+static void take_unless_flagged(Recipe *recipe, const Recipe *printing) {
+    FOR_OPTIONS_OF (recipe->shape, option) {
+        if (recipe_source(printing, option->name) == FROM_FILE &&
+            recipe_source(recipe, option->name) != FROM_FLAG) {
+            Error never;
+            recipe_set(recipe, option->name, recipe_text(printing, option).text, FROM_FILE, &never);
+        }
+    }
+}
+
+/* One object has one value of each setting. A loose part, such as a cap, has no say. */
+static void warn_of_differences(const Recipe *kept, const Recipe *other, Warnings *warnings) {
+    FOR_OPTIONS_OF (kept->shape, option) {
+        if (option->role == ROLE_PRINTING &&
+            strcmp(recipe_text(kept, option).text, recipe_text(other, option).text) != 0)
+            warn(warnings, "its mazes differ in --%s, and all now have that of the first", option->name);
+    }
+}
+
+static bool take_printing_of_bodies(const ModelFile *file, Recipe *recipe, Warnings *warnings, Error *error) {
+    Recipe first = {0};
+    for (int i = 0; i < file->bodies.count; i++) {
+        Recipe toy;
+        Recipe printing;
+        if (!file->bodies.at[i].recipe)
+            continue;
+        if (!recipe_from_stored(file->bodies.at[i].recipe, &toy, error))
+            return false;
+        if (toy.part != PART_MAZE && file->bodies.count > 1)
+            continue;
+        if (!printing_of(&toy, recipe->shape, &printing, error))
+            return false;
+        if (first.shape)
+            warn_of_differences(&first, &printing, warnings);
+        else
+            first = printing;
+    }
+    if (first.shape)
+        take_unless_flagged(recipe, &first);
+    return true;
+}
+
+static bool take_printing(const Request *request, const ModelFile *file, Recipe *recipe, Warnings *warnings,
+                          Error *error) {
+    if (!request->made_from)
+        return take_printing_of_bodies(file, recipe, warnings, error);
+    Recipe printing;
+    if (!printing_of(request->made_from, recipe->shape, &printing, error))
+        return false;
+    take_unless_flagged(recipe, &printing);
+    return true;
+}
+
+static bool has_floor_at(const Mesh *mesh, int height) {
+    const double rounding = 2;
+    const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
+    for (int i = 0; i < mesh->triangles.count; i++) {
+        const Triangle *triangle = &mesh->triangles.at[i];
+        bool is_level = true;
+        for (int corner = 0; corner < 3; corner++)
+            is_level &= fabs(mesh->vertices.at[triangle->v[corner]].z * to_microns - height) <= rounding;
+        if (is_level && mesh_normal(mesh, triangle).z > 0)
+            return true;
+    }
+    return false;
+}
+
+/* The user may have scaled the toy, turned it over or set it on something. */
+static void check_floor(const Mesh *mesh, Recipe *recipe, Warnings *warnings) {
+    if (recipe_source(recipe, "walls-begin") != FROM_FILE || has_floor_at(mesh, recipe->walls_begin))
+        return;
+    if (recipe->colour_change && recipe_source(recipe, "colour-change") == FROM_FILE) {
+        warn(warnings,
+             "--colour-change is left out, since the model no longer has its floor at %s mm; give the height "
+             "with "
+             "--walls-begin",
+             MM(recipe->walls_begin));
+        recipe_forget(recipe, "colour-change");
+    }
+    recipe_forget(recipe, "walls-begin");
+}
+
+bool packed_read(const Request *request, Part *part, Recipe *recipe, Warnings *warnings, Error *error) {
+    ModelFile file;
+    bool done = model_file_read(request->model, request->read_package, &file, warnings, error);
+    if (done) {
+        part->mesh = file.mesh;
+        file.mesh = (Mesh){0};
+        part->soundness = soundness_of(&part->mesh);
+        done = soundness_is_solid(&part->soundness, error) &&
+               take_printing(request, &file, recipe, warnings, error);
+        if (!done)
+            error_add_context(error, "%s", request->model->name);
+    }
+    const bool asks_for_colour = recipe->colour_change || recipe_source(recipe, "colour-change") == FROM_FLAG;
+    if (done)
+        check_floor(&part->mesh, recipe, warnings);
+    if (done && file.has_own_changes && !asks_for_colour)
+        warn(warnings, "the changes of filament and the pauses that a slicer added to %.400s are left out",
+             request->model->name);
+    model_file_free(&file);
+    if (done && recipe->colour_change && !recipe_is_given(recipe, "walls-begin"))
+        return refuse(error,
+                      "--colour-change needs a height, since this model has no tray whose floor is known; "
+                      "give it with --walls-begin");
+    return done;
+}
