@@ -1,7 +1,10 @@
 // ---- The gift box: a tube with a maze of grooves round it, and a lid whose nubs run in them ----
 // The program's kinds/box/plan.h and mesh.c have sketches. Each part is one polyhedron, so nothing is left to CSG.
 
-function ms_is_box(puzzle) = ms_get(puzzle, "shape") == "box";
+function ms_box_kind() =
+    ms_kind(plan = function(recipe) let (plan = ms_box_plan(recipe)) concat([["grid", ms_box_grid(plan)]], plan),
+            shopping = function(puzzle) "nothing",
+            rough_box = function(puzzle) ms_standing_box(ms_box_rough_size(puzzle)));
 
 // -- The plan --
 
@@ -12,12 +15,13 @@ function ms_box_least_pitch(clearance) = 100 * ceil(floor((2 * clearance + 500) 
 function ms_box_offset(place) = [-405, -95, 95, 405][place];
 function ms_box_is_inner(place) = place == 1 || place == 2;
 
-function ms_box_plan(recipe, inside, clearance, wall, part, pitch) =
-    let (room = [for (side = ms_spread("inside", inside, 2)) ms_length("inside", side, 10, 500)],
-         gap = clearance == 0 ? 400 : ms_length("clearance", clearance, 0.1, 1.5),
-         thickness = ms_length("wall", wall, 0.8, 10),
+function ms_box_plan(recipe) =
+    let (room = ms_get(recipe, "inside"),
+         gap = ms_get(recipe, "clearance") == 0 ? 400 : ms_get(recipe, "clearance"),
+         thickness = ms_get(recipe, "wall"),
+         pitch = ms_get(recipe, "pitch"),
          least_pitch = ms_box_least_pitch(gap),
-         step = pitch == 0 ? max(5000, least_pitch) : ms_length("pitch", pitch, max(4500, least_pitch) / 1000, 15),
+         step = pitch == 0 ? max(5000, least_pitch) : ms_within("pitch", pitch, least_pitch, 15000),
          bore = ceil(room.x / 2),
          tube_radius = bore + thickness + floor(step * 30 / 100),
          around = floor(2 * PI * tube_radius / step),
@@ -32,10 +36,9 @@ function ms_box_plan(recipe, inside, clearance, wall, part, pitch) =
          least_grip = 8000,
          rows = max(3, floor((least_floor + room.y - least_grip - margins) / step)),
          height = max(least_floor + room.y, least_grip + margins + rows * step))
-    assert(columns >= 4, str("inside = ", inside, " is too narrow for a maze of ", step / 1000, " mm cells; use ",
+    assert(columns >= 4, str("inside = ", room / 1000, " is too narrow for a maze of ", step / 1000, " mm cells; use ",
                              ms_advised(2 * (8 * step / (2 * PI) - tube_radius + bore)), " or more across"))
-    concat([["part", ms_choice("part", part, ["maze", "lid", "all"])],
-            ["clearance", gap], ["pitch", step], ["nubs", nubs], ["columns", columns], ["rows", rows],
+    concat([["clearance", gap], ["pitch", step], ["nubs", nubs], ["columns", columns], ["rows", rows],
             ["flats", 12 * (1 + floor(tube_radius / 30000))],
             ["bore", bore], ["groove_radius", bore + thickness], ["tube_radius", tube_radius],
             ["lid_radius", lid_radius], ["grip_radius", lid_radius + thickness],
@@ -171,24 +174,20 @@ function ms_box_lid(plan) =
 // -- Parts --
 
 // With both parts, each stands this far from the middle.
-function ms_box_spread(puzzle) = ms_get(puzzle, "part") == "all" ? ms_get(puzzle, "grip_radius") + 4000 : 0;
+function ms_box_spread(puzzle) = ms_get(puzzle, "part") == "all" ? ms_get(puzzle, "grip_radius") + ms_part_gap() : 0;
 
 function ms_box_rough_size(puzzle) =
     let (across = 2 * ms_get(puzzle, "grip_radius"))
-    [across + 2 * ms_box_spread(puzzle), across, ms_get(puzzle, "height")] / 1000;
+    [across + 2 * ms_box_spread(puzzle), across, ms_get(puzzle, "height")];
 
-// One polyhedron holds both parts, since OpenSCAD would take seconds to unite two.
 module ms_box_polyhedron(puzzle) {
-    part = ms_get(puzzle, "part");
     aside = [ms_box_spread(puzzle), 0, 0];
-    tube = part == "lid" ? [[], []] : ms_box_tube(puzzle);
-    lid = part == "maze" ? [[], []] : ms_box_lid(puzzle);
-    first_of_lid = len(ms_mesh_points(tube)) * [1, 1, 1];
-    polyhedron([for (p = ms_mesh_points(tube)) p - aside, for (p = ms_mesh_points(lid)) p + aside] / 1000,
-               concat(ms_mesh_faces(tube), [for (face = ms_mesh_faces(lid)) face + first_of_lid]), convexity = 20);
+    tube = ms_has_maze_part(puzzle) ? ms_box_tube(puzzle) : ms_no_mesh();
+    lid = ms_get(puzzle, "part") == "maze" ? ms_no_mesh() : ms_box_lid(puzzle);
+    ms_polyhedron(ms_both_meshes(ms_moved_mesh(-aside, tube), ms_moved_mesh(aside, lid)));
 }
 
-module ms_box(puzzle) {
+module ms_box_part(puzzle) {
     room = ms_get(puzzle, "grip_radius") - 1500;
     holds = function(box) !ms_any([for (corner = ms_corners(box)) norm(corner) > room]);
     if (!ms_is_engraved(puzzle)) ms_box_polyhedron(puzzle);
@@ -202,19 +201,19 @@ module ms_box(puzzle) {
 }
 
 // The cells of the solution in each repeat of the maze, as beads in the preview.
-module ms_show_box(puzzle, solution) {
+module ms_box_show(puzzle, solution) {
     cells = ms_cells(ms_get(puzzle, "grid"));
     path = ms_get(puzzle, "solution");
     nubs = ms_get(puzzle, "nubs");
-    ms_box(puzzle);
+    ms_tint("SkyBlue") ms_box_part(puzzle);
     if ($preview && ms_get(puzzle, "part") != "lid")
         for (nub = ms_upto(nubs), i = solution ? ms_indexes(path) : [0, len(path) - 1])
             let (cell = cells[path[i]], angle = 360 * (nub + cell.x / ms_get(puzzle, "columns")) / nubs)
-            color(i == 0 ? "orange" : i == len(path) - 1 ? "red" : "blue")
+            color(i == 0 ? "orange" : i == len(path) - 1 ? "red" : "gold")
                 translate((ms_box_point(angle, ms_get(puzzle, "tube_radius"), ms_box_row_z(puzzle, cell.y))
                            - [ms_box_spread(puzzle), 0, 0]) / 1000)
                     sphere(d = ms_get(puzzle, "pitch") / 2000, $fn = 12);
     if (ms_get(puzzle, "part") != "all") echo("A box has two parts: part = \"all\" shows both");
-    size = ms_box_rough_size(puzzle);
+    size = ms_box_rough_size(puzzle) / 1000;
     echo(str("The closed box is ", size.y, " mm across its flats and ", ms_box_closed_z(puzzle) / 1000, " mm high"));
 }

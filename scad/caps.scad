@@ -80,3 +80,12 @@ function ms_caps(puzzle) =
          beside = ms_head_half_width(entrance) + 3000 + ms_head_half_width(exit))
     concat(ms_cap(entrance, head = 3000, window = 0, seat = 0),
            ms_moved([beside, 0, 0], ms_cap(exit, head = 1400, window = window, seat = seat)));
+
+function ms_comes_with_caps(puzzle) = ms_get(puzzle, "part") == "all" && ms_get(puzzle, "style") != "skeleton";
+
+// The mesh of the caps that come with a cube, which fills this box.
+function ms_caps_in_front(puzzle, box) =
+    !ms_comes_with_caps(puzzle) ? ms_no_mesh() :
+    let (caps = ms_centred_mesh(ms_mesh(ms_caps(puzzle))),
+         y = ms_box_low(box).y - ms_part_gap() - ms_box_high(ms_mesh_bounds(caps)).y)
+    ms_moved_mesh([ms_box_middle(box).x, y, ms_box_low(box).z], caps);

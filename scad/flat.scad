@@ -36,3 +36,6 @@ module ms_raise(from, to) {
     assert(to > from, "an extrusion has a height");
     translate([0, 0, from / 1000]) linear_extrude((to - from) / 1000, convexity = 20) children();
 }
+
+// The point `part` of `whole` steps from a to b.
+function ms_between(a, b, part, whole) = [for (i = [0, 1]) a[i] + round((b[i] - a[i]) * part / whole)];

@@ -1,4 +1,4 @@
-// ---- Lattices: the grid of each shape, less the cells that the screws' bosses take ----
+// ---- Lattices: the grid of each shape of tray, less the cells that the screws' bosses take ----
 
 // Angles here are in whole turns, from the first screw.
 function ms_polar_meets_boss(plan, cell) =
@@ -90,16 +90,6 @@ function ms_rect_grid(plan) =
          edges = [for (c = ms_indexes(cells)) each ms_square_edges(size, c, cells[c])],
          taken = [for (cell = cells) ms_square_meets_boss(plan, cell)])
     ms_finish_grid(cells, edges, taken, anchor = 0, anchor_is_goal = false);
-
-// The anchor is the first cell of the top floor. A cube's walls have no posts.
-function ms_cubic_grid(size) =
-    let (strides = [1, size.x, size.x * size.y],
-         cells = [for (z = ms_upto(size.z), y = ms_upto(size.y), x = ms_upto(size.x))
-             ms_cell(x, y, z, on_border = min(x, y, z) == 0 || x == size.x - 1 || y == size.y - 1 || z == size.z - 1)],
-         edges = [for (c = ms_indexes(cells), axis = [0 : 2])
-             if (cells[c][axis] + 1 < size[axis]) ms_edge(c, c + strides[axis], 2 * axis, [])])
-    ms_finish_grid(cells, edges, taken = [for (cell = cells) false], anchor = (size.z - 1) * strides.z,
-                   anchor_is_goal = false, is_cubic = true);
 
 // Whether the bosses have left the anchor, two cells on the border, and a way to every cell.
 function ms_is_playable(grid) =

@@ -11,6 +11,14 @@ module ms_lid_plate(plan) {
 // The height and width of the chamfer under a tray's rim, which the bezel hooks into.
 function ms_snap_chamfer() = 1000;
 
+function ms_bezel_thickness() = 1200;
+
+// How far from the tray's middle the bezel's is when both are shown. It stands beside the tray's longer side.
+function ms_bezel_place(plan) =
+    let (width = ms_get(plan, "width"), depth = ms_get(plan, "depth"),
+         apart = ms_part_gap() + ms_get(plan, "snap_gap") + ms_bezel_thickness())
+    depth < width ? [0, -depth - apart, 0] : [width + apart, 0, 0];
+
 // A point of the bezel's cross-section: how far it is outside the tray's edge along a side and at a corner, and
 // its height. Corners cannot flex, so the bead fades out toward them.
 function ms_section(offset, z, at_corner = undef) = [offset, is_undef(at_corner) ? offset : at_corner, z];
@@ -38,7 +46,7 @@ function ms_bezel_ring(plan, section) =
 //         +----------+  0
 //       -lip    gap  outside
 module ms_bezel(plan) {
-    thickness = 1200;
+    thickness = ms_bezel_thickness();
     lip = 1500;
     gap = ms_get(plan, "snap_gap");
     outside = gap + thickness;
@@ -56,5 +64,5 @@ module ms_bezel(plan) {
                 ms_section(gap, thickness),
                 ms_section(-lip, thickness)];
     rings = [for (section = sections) ms_bezel_ring(plan, section)];
-    ms_polyhedron(ms_mesh(ms_loft(concat(rings, [rings[0]]))));
+    ms_polyhedron(ms_centred_mesh(ms_mesh(ms_loft(concat(rings, [rings[0]])))));
 }

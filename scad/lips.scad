@@ -21,7 +21,7 @@ function ms_lips_plan(recipe) =
          extra_rise = 20,
          slot_depth = 450,
          height_step = 50)
-    assert(ms_get(recipe, "part") == "maze", "a tray with lips has no other parts; use part = \"maze\"")
+    assert(ms_has_maze_part(recipe), "a tray with lips has no other parts; use part = \"maze\"")
     [["flare_foot", base + foot],
      ["flare_top", base + foot + rise + extra_rise],
      ["height", base + height_step * ceil((foot + rise + slot_depth) / height_step)]];
@@ -173,9 +173,6 @@ function ms_lip_loops(puzzle) =
 
 function ms_runs_anticlockwise(loop) =
     ms_sum([for (i = ms_indexes(loop)) cross(loop[i][0], loop[(i + 1) % len(loop)][0])]) > 0;
-
-// The index of each loop's first pair, if all stood in one list.
-function ms_loop_starts(loops) = [for (i = 0, n = 0; i < len(loops); n = n + len(loops[i]), i = i + 1) n];
 
 // One polyhedron of the solids inside some anticlockwise loops, between two heights. Where a slot narrows the flare
 // is twisted, so loops that have been reversed take the other diagonal, and keep the program's surface.

@@ -50,3 +50,9 @@ function ms_box_low(box) = box[0];
 function ms_box_high(box) = box[1];
 function ms_box_middle(box) = (ms_box_low(box) + ms_box_high(box)) / 2;
 function ms_box_size(box) = ms_box_high(box) - ms_box_low(box);
+
+function ms_joined(texts, separator = "", i = 0, so_far = "") =
+    i == len(texts) ? so_far : ms_joined(texts, separator, i + 1, str(so_far, i == 0 ? "" : separator, texts[i]));
+
+// The index of each loop's first item, if all stood in one list.
+function ms_loop_starts(loops) = [for (i = 0, n = 0; i < len(loops); n = n + len(loops[i]), i = i + 1) n];

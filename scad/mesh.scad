@@ -52,12 +52,20 @@ function ms_mesh(triangles) =
 
 function ms_mesh_bounds(mesh) = ms_bounds(ms_mesh_points(mesh));
 
+function ms_no_mesh() = [[], []];
+function ms_moved_mesh(by, mesh) = [[for (p = ms_mesh_points(mesh)) p + by], ms_mesh_faces(mesh)];
+
+// Two meshes that do not touch, as one. OpenSCAD would take seconds or minutes to unite them.
+function ms_both_meshes(a, b) =
+    let (first_of_b = len(ms_mesh_points(a)) * [1, 1, 1])
+    [concat(ms_mesh_points(a), ms_mesh_points(b)),
+     concat(ms_mesh_faces(a), [for (face = ms_mesh_faces(b)) face + first_of_b])];
+
 // The move that centres a box on the Z axis and stands it on z = 0.
 function ms_centring(box) =
     let (middle = ms_box_middle(box)) -[middle.x, middle.y, ms_box_low(box).z];
 
-// A mesh in millimetres, centred and standing on z = 0.
-module ms_polyhedron(mesh) {
-    by = ms_centring(ms_mesh_bounds(mesh));
-    polyhedron([for (p = ms_mesh_points(mesh)) (p + by) / 1000], ms_mesh_faces(mesh), convexity = 20);
-}
+function ms_centred_mesh(mesh) = ms_moved_mesh(ms_centring(ms_mesh_bounds(mesh)), mesh);
+
+// In millimetres.
+module ms_polyhedron(mesh) polyhedron(ms_mesh_points(mesh) / 1000, ms_mesh_faces(mesh), convexity = 20);

@@ -13,9 +13,6 @@ function ms_no_room(plan) =
         screws > 2 ? "fewer screws, " : "", ms_get(plan, "screw") != "M2" ? "smaller screws, " : "",
         "a larger tray or lid = \"snap\"");
 
-// The point `part` of `whole` steps from a to b.
-function ms_between(a, b, part, whole) = [for (i = [0, 1]) a[i] + round((b[i] - a[i]) * part / whole)];
-
 // -- Round --
 
 // A cell holds a door and a wall, with a tenth of a millimetre to spare.
@@ -41,8 +38,9 @@ function ms_least_hub(pitch, channel) =
     max(for_four_doors, for_eight_cells);
 
 // The hub takes up what the rings leave.
-function ms_round_plan(recipe, diameter) =
-    let (wall = ms_get(recipe, "wall"),
+function ms_round_plan(recipe) =
+    let (diameter = ms_get(recipe, "diameter"),
+         wall = ms_get(recipe, "wall"),
          channel = ms_get(recipe, "channel"),
          pitch = channel + wall,
          least_hub = ms_least_hub(pitch, channel),
@@ -69,8 +67,9 @@ function ms_hex_screws(screws, flat) =
         ms_between(corners[side], corners[side + 1], 6 * i % screws, screws)];
 
 // A door is one side of a six-sided room, and is as wide as a channel. The pitch is even, so that it halves exactly.
-function ms_hex_plan(recipe, diameter) =
-    let (wall = ms_get(recipe, "wall"),
+function ms_hex_plan(recipe) =
+    let (diameter = ms_get(recipe, "diameter"),
+         wall = ms_get(recipe, "wall"),
          channel = ms_get(recipe, "channel"),
          pitch = 2 * ceil((channel * sqrt(3) + wall) / 2),
          row_step = round(pitch * sqrt(3) / 2),
@@ -97,19 +96,43 @@ function ms_rect_screws(screws, outer, inset) =
         let (ends = sides[i % 4], gaps = floor((screws - 1 - i % 4) / 4) + 1)
         i < 4 ? corners[i] : ms_between(ends[0], ends[1], floor(i / 4), gaps)];
 
-function ms_rect_plan(recipe, size, cells) =
+function ms_rect_plan(recipe) =
     let (wall = ms_get(recipe, "wall"),
          pitch = ms_get(recipe, "channel") + wall,
-         outer = ms_is_auto(cells)
-             ? [for (side = ms_spread("size", size, 2)) ms_length("size", side, 5, 10000)]
-             : [for (count = ms_spread("cells", cells, 2)) ms_whole("cells", count, 2, 125000) * pitch + wall],
+         cells = ms_get(recipe, "cells"),
+         outer = cells == 0 ? ms_get(recipe, "size") : cells * pitch + [wall, wall],
          counts = [for (side = outer) floor((side - wall) / pitch)])
     assert(min(counts) >= 2,
-           str("size = ", size, " is too small for this ball; use ", ms_advised(2 * pitch + wall), " or more each way"))
+           str("size = ", outer / 1000, " is too small for this ball; use ", ms_advised(2 * pitch + wall),
+               " or more each way"))
     [["width", outer.x], ["depth", outer.y], ["pitch", pitch], ["cells", counts],
      ["screw_at", ms_rect_screws(ms_get(recipe, "screws"), outer, ms_get(recipe, "inset"))]];
 
 // -- Every tray --
+
+// A screw's thread and usual pilot hole are diameters. Its boss is the radius of solid plastic around it, and its
+// inset the distance from the tray's edge.
+function ms_screw_size(screw) =
+    ms_get([["M2", [["thread", 2000], ["pilot", 1600], ["boss", 2000], ["inset", 3000]]],
+            ["M2.5", [["thread", 2500], ["pilot", 2050], ["boss", 2300], ["inset", 3500]]],
+            ["M3", [["thread", 3000], ["pilot", 2500], ["boss", 2700], ["inset", 4000]]]],
+           screw);
+
+// The hole in the lips that the ball is pressed through. Other lids have no use for it.
+function ms_entry(recipe) =
+    let (ball = ms_get(recipe, "ball"), entry = ms_get(recipe, "entry"))
+    entry == 0 || !ms_has_lips(recipe) ? ball - min(200, floor(ball / 15))
+                                       : ms_within("entry", entry, floor(ball * 75 / 100), ball - 1);
+
+// The recipe, with the values that depend on the lid.
+function ms_lid_recipe(recipe) =
+    let (lid = ms_get(recipe, "lid"), bore = ms_get(recipe, "bore"), size = ms_screw_size(ms_get(recipe, "screw")))
+    assert(lid != "snap" || ms_get(recipe, "base") >= 1200, "a snap lid hooks under the floor; use base = 1.2 or more")
+    assert(lid != "snap" || !ms_get(recipe, "tab"), "a tab is in the way of lid = \"snap\"; use another lid")
+    concat([["screws", lid == "screw" ? ms_get(recipe, "screws") : 0],
+            ["bore", bore == 0 ? ms_get(size, "pilot") : ms_within("bore", bore, 1000, ms_get(size, "thread"))],
+            ["entry", ms_entry(recipe)]],
+           size, recipe);
 
 // A pilot hole goes this much deeper than its screw.
 function ms_tip_room() = 400;
@@ -136,18 +159,21 @@ function ms_screws_have_room(plan) =
              let (apart = at[i] - at[j]) apart * apart < across * across]))
     !overlap && min(ms_get(plan, "width"), ms_get(plan, "depth")) >= 2 * across;
 
-function ms_shape_plan(recipe, diameter, size, cells) =
+function ms_shape_plan(recipe) =
     let (shape = ms_get(recipe, "shape"))
-    shape == "rect" ? ms_rect_plan(recipe, size, cells)
-  : shape == "hex" ? ms_hex_plan(recipe, ms_length("diameter", diameter, 10, 10000))
-  : assert(shape == "round") ms_round_plan(recipe, ms_length("diameter", diameter, 10, 10000));
+    shape == "rect" ? ms_rect_plan(recipe)
+  : shape == "hex" ? ms_hex_plan(recipe)
+  : assert(shape == "round") ms_round_plan(recipe);
 
 // The recipe, and what follows from it.
-function ms_tray_plan(recipe, diameter, size, cells) =
+function ms_tray_plan(recipe) =
     assert(ms_get(recipe, "part") != "cap", "caps are for the holes of a cube; a tray has part = \"lid\"")
-    let (plan = concat(ms_shape_plan(recipe, diameter, size, cells), recipe),
+    let (plan = concat(ms_shape_plan(recipe), recipe),
          has_screws = ms_get(recipe, "screws") > 0,
          height = ms_get(recipe, "base") + ms_get(recipe, "channel"))
     assert(!has_screws || ms_screws_have_room(plan), ms_no_room(plan))
     concat(ms_has_lips(recipe) ? ms_lips_plan(recipe) : [["height", height]],
-           [["grip", has_screws ? ms_screw_grip(recipe, height) : 0]], plan);
+           [["grip", has_screws ? ms_screw_grip(recipe, height) : 0],
+            ["grid", ms_tray_grid(plan)],
+            if (ms_get(recipe, "tab")) ["underside_words", ""]],
+           plan);

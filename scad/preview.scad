@@ -6,43 +6,31 @@ module ms_tint(colour, opacity = 1) {
     else children();
 }
 
-// About the outer [width, depth, height] in millimetres, without meshing anything.
-function ms_rough_size(puzzle) =
-    ms_is_box(puzzle) ? ms_box_rough_size(puzzle) :
-    ms_get(puzzle, "shape") == "cube"
-        ? (ms_get(puzzle, "cells") + [1, 1, 1]) * ms_get(puzzle, "pitch") / 1000
-        : [for (key = ["width", "depth", "height"]) ms_get(puzzle, key) / 1000];
+// In millimetres.
+function ms_rough_box(puzzle) = ms_get(ms_kind_of(puzzle), "rough_box")(puzzle) / 1000;
+
+// A box of this size that stands on the origin.
+function ms_standing_box(size) = [[-size.x / 2, -size.y / 2, 0], [size.x / 2, size.y / 2, size.z]];
 
 // On its command line OpenSCAD 2021.01 starts from this view, fits the model by itself, and warns if a file sets one.
 function ms_has_window() = $vpd != 500 || $vpr != [0, 0, 0];
 
-function ms_view_centre(puzzle) = !ms_has_window() ? undef : [0, 0, ms_rough_size(puzzle).z / 2];
+function ms_view_centre(puzzle) = !ms_has_window() ? undef : ms_box_middle(ms_rough_box(puzzle));
 
 // From here the box round the maze fits OpenSCAD's angle of view, however it is turned. That angle is the view's
 // height, and the editor and the Customizer may leave it narrower than it is high.
 function ms_view_distance(puzzle) =
     !ms_has_window() ? undef :
     let (half_angle = 22.5 / 2, for_narrow_view = 1.3)
-    for_narrow_view * norm(ms_rough_size(puzzle)) / 2 / sin(half_angle);
+    for_narrow_view * norm(ms_box_size(ms_rough_box(puzzle))) / 2 / sin(half_angle);
 
-// The lengths that a 0 leaves to follow the others, and that count for this maze.
-function ms_following_lengths(puzzle) =
-    ms_is_box(puzzle) ? ["clearance", "pitch"] :
-    ms_get(puzzle, "shape") == "cube"
-        ? ["pitch", if (ms_get(puzzle, "style") == "tunnel") "drain"]
-        : [if (ms_get(puzzle, "screws") > 0) "bore", if (ms_get(puzzle, "lid") == "lips") "entry"];
-
-// Each as "name = value".
+// Those that count for this maze, each as "name = value".
 function ms_automatic_values(puzzle) =
-    let (asked = ms_get(puzzle, "asked"),
-         has_cells = ms_get(puzzle, "shape") == "rect" || ms_get(puzzle, "shape") == "cube")
-    [if (has_cells && ms_is_auto(ms_get(asked, "cells"))) str("cells = ", ms_get(puzzle, "cells")),
-     if (ms_get(asked, "algorithm") == "auto" && !ms_get(asked, "labyrinth"))
-         str("algorithm = ", ms_get(puzzle, "algorithm")),
-     if (ms_get(asked, "clearance") == 0 && !ms_is_box(puzzle))
-         str("clearance = ", (ms_get(puzzle, "channel") - ms_get(puzzle, "ball")) / 1000, " mm"),
-     for (name = ms_following_lengths(puzzle))
-         if (ms_get(asked, name) == 0) str(name, " = ", ms_get(puzzle, name) / 1000, " mm")];
+    let (asked = ms_get(puzzle, "asked"))
+    [for (option = ms_options(ms_get(puzzle, "shape")))
+        let (key = ms_get(option, "key"), value = ms_get(puzzle, key))
+        if (ms_get(option, "follows") && ms_get(asked, key) == ms_get(option, "usual") && ms_matters(option, asked))
+            ms_get(option, "type") == "length" ? str(key, " = ", value / 1000, " mm") : str(key, " = ", value)];
 
 module ms_echo_automatic(puzzle) {
     values = ms_automatic_values(puzzle);

@@ -1,91 +1,119 @@
 // ---- Options: the Customizer enforces neither ranges nor menus, so each is checked here ----
 
-function ms_choice(name, value, choices) =
-    assert(ms_any([for (choice = choices) choice == value]), str(name, " = ", value, " is not one of ", choices))
-    value;
+// A row of the program's option table. `type` is "flag", "whole", "length", "choice" or "text", and `count` says
+// how many numbers make one value. `usual` is what the command need not name: the default, or 0 or "auto" if the
+// option `follows` the others. It counts only `when` = [key, values] holds, and while the option that it is
+// `replaced_by` is automatic.
+function ms_option(key, type, usual, range = undef, count = 1, choices = undef, follows = false, when = undef,
+                   replaced_by = undef) =
+    [["key", key], ["type", type], ["usual", usual], ["range", range], ["count", count], ["choices", choices],
+     ["follows", follows], ["when", when], ["replaced_by", replaced_by]];
 
-function ms_whole(name, value, low, high) =
-    assert(is_num(value) && value == floor(value) && value >= low && value <= high,
-           str(name, " = ", value, " will not do; use a whole number from ", low, " to ", high))
-    value;
+function ms_is_zero(value) = value == 0 || value == [0, 0] || value == [0, 0, 0];
+function ms_is_among(value, values) = ms_any([for (other = values) other == value]);
+
+function ms_matters(option, values) =
+    let (when = ms_get(option, "when"), other = ms_get(option, "replaced_by"))
+    (is_undef(when) || ms_is_among(ms_get(values, when[0]), when[1]))
+    && (is_undef(other) || ms_is_zero(ms_get(values, other)));
+
+// -- Forms of a value --
 
 function ms_digit(character) = ord(character) - ord("0");
-function ms_is_digits(value) = is_string(value) && !ms_any([for (c = value) ms_digit(c) < 0 || ms_digit(c) > 9]);
+function ms_is_digit(character) = is_string(character) && ms_digit(character) >= 0 && ms_digit(character) <= 9;
+function ms_is_digits(value) = is_string(value) && !ms_any([for (c = value) !ms_is_digit(c)]);
 function ms_parse_digits(text) = ms_sum([for (i = ms_indexes(text)) ms_digit(text[i]) * pow(10, len(text) - 1 - i)]);
 
-// A seed may be text, because the Customizer saves a number with only six digits.
-function ms_seed(seed) = ms_whole("seed", ms_is_digits(seed) ? ms_parse_digits(seed) : seed, 1, ms_largest_seed());
+// The one form of a value that may be written in several. A seed may be text, because the Customizer saves a number
+// with only six digits. One number stands for every dimension, and text with no letters for none.
+function ms_plain_value(option, value) =
+    let (type = ms_get(option, "type"), count = ms_get(option, "count"))
+    ms_get(option, "key") == "seed" && ms_is_digits(value) ? ms_parse_digits(value)
+  : type == "text" && is_string(value) && !ms_any([for (letter = value) letter != " "]) ? ""
+  : count == 1 ? value
+  : type == "whole" && ms_is_zero(value) ? ms_get(option, "usual")
+  : is_num(value) ? [for (i = ms_upto(count)) value]
+  : is_list(value) && len(value) > count ? ms_first(value, count)
+  : value;
 
-// Millimetres to microns.
-function ms_length(name, value, low, high) =
-    assert(is_num(value) && round(value * 1000) >= round(low * 1000) && round(value * 1000) <= round(high * 1000),
-           str(name, " = ", value, " will not do; use ", low, " to ", high, " mm"))
-    round(value * 1000);
+// -- Checks --
 
-// One number stands for every dimension.
-function ms_spread(name, value, count) =
-    assert(is_num(value) || (is_list(value) && len(value) >= count),
-           str(name, " = ", value, " will not do; use a number, or a list of ", count))
-    [for (i = ms_upto(count)) is_num(value) ? value : value[i]];
+// OpenSCAD 2021.01 takes a per cent sign before a digit in any message for a format, and then aborts or drops text.
+// This puts `between` between the two.
+function ms_printable(text, between = " ") =
+    ms_joined([for (i = ms_indexes(text)) text[i] == "%" && ms_is_digit(text[i + 1]) ? str("%", between) : text[i]]);
 
-// Whether the counts of cells are left to follow the other values.
-function ms_is_auto(cells) = cells == 0 || cells == [0, 0] || cells == [0, 0, 0];
+function ms_choice(name, value, choices) =
+    assert(ms_is_among(value, choices), ms_printable(str(name, " = ", value, " is not one of ", choices)))
+    value;
+
+function ms_microns(millimetres) = round(millimetres * 1000);
+
+function ms_is_number_of(option, number) =
+    let (range = ms_get(option, "range"))
+    is_num(number) && (ms_get(option, "type") == "length" || number == floor(number))
+    && ms_microns(number) >= ms_microns(range[0]) && ms_microns(number) <= ms_microns(range[1]);
+
+function ms_is_valid(option, value) =
+    let (type = ms_get(option, "type"), count = ms_get(option, "count"))
+    ms_get(option, "follows") && value == ms_get(option, "usual") ? true
+  : type == "flag" ? is_bool(value)
+  : type == "text" ? is_string(value)
+  : type == "choice" ? ms_is_among(value, ms_get(option, "choices"))
+  : count == 1 ? ms_is_number_of(option, value)
+  : is_list(value) && len(value) == count && !ms_any([for (number = value) !ms_is_number_of(option, number)]);
+
+function ms_complaint(option, value) =
+    let (type = ms_get(option, "type"), range = ms_get(option, "range"), count = ms_get(option, "count"))
+    ms_printable(str(ms_get(option, "key"), " = ", value,
+        type == "flag" ? " will not do; use true or false"
+      : type == "text" ? " will not do; use text in quotes"
+      : type == "choice" ? str(" is not one of ", ms_get(option, "choices"))
+      : type == "length" ? str(" will not do; use ", range[0], " to ", range[1], " mm")
+      : str(" will not do; use a whole number from ", ms_whole_text(range[0]), " to ", ms_whole_text(range[1])),
+        count > 1 ? str(", or a list of ", count) : ""));
+
+// For a length whose range is narrower than its option's, because it depends on other values.
+function ms_within(name, microns, low, high) =
+    assert(microns >= low && microns <= high,
+           str(name, " = ", microns / 1000, " will not do; use ", low / 1000, " to ", high / 1000, " mm"))
+    microns;
 
 // A size to advise, in millimetres, rounded up to a tenth.
 function ms_advised(microns) = ceil(microns / 100) / 10;
 
-// The algorithm that "auto" stands for.
-function ms_suited_algorithm(shape, difficulty) =
-    difficulty == "easy" ? "prim"
-  : difficulty == "medium" ? "kruskal"
-  : difficulty == "any" && shape == "cube" ? "prim"
-  : "backtracker";
+// -- From the arguments of maze() to a recipe --
 
-function ms_maze_recipe(shape, seed, algorithm, difficulty, loops, labyrinth) =
-    assert(labyrinth != true || (algorithm == "auto" && difficulty == "any" && loops == 0),
-           "a labyrinth is one path; use algorithm = \"auto\", difficulty = \"any\" and loops = 0")
-    let (algorithms = ["auto", "prim", "backtracker", "kruskal", "wilson", if (shape == "round") "classic"],
-         is_auto = ms_choice("algorithm", algorithm, algorithms) == "auto")
+// The shape, and a checked value for each of its options. A wrong value that does not count gives way to the usual.
+function ms_asked(shape, given, defaults) =
+    let (options = ms_options(shape),
+         all_defaults = concat(defaults, [for (option = options) [ms_get(option, "key"), ms_get(option, "usual")]]),
+         values = [for (option = options)
+             let (key = ms_get(option, "key"), value = ms_get(given, key))
+             [key, is_undef(value) ? ms_get(all_defaults, key) : ms_plain_value(option, value)]])
     [["shape", shape],
-     ["seed", ms_seed(seed)],
-     ["algorithm", is_auto ? ms_suited_algorithm(shape, difficulty) : algorithm],
-     ["difficulty", ms_choice("difficulty", difficulty, ["any", "easy", "medium", "hard", "extreme"])],
-     ["loops", ms_whole("loops", loops, 0, 100)],
-     ["labyrinth", ms_choice("labyrinth", labyrinth, [false, true])]];
+     for (option = options)
+         let (key = ms_get(option, "key"), value = ms_get(values, key), is_valid = ms_is_valid(option, value))
+         assert(is_valid || !ms_matters(option, values), ms_complaint(option, value))
+         [key, is_valid ? value : ms_get(all_defaults, key)]];
 
-// A channel is as wide and as deep as the ball and its clearance, which is at most twice the ball.
-function ms_ball_recipe(ball, clearance, wall, part) =
-    let (size = ms_length("ball", ball, 1, 50),
-         usual_play = max(1000, floor(size / 8)),
-         most_clearance = min(20, 2 * size / 1000),
-         play = clearance == 0 ? usual_play : ms_length("clearance", clearance, 0.1, most_clearance))
-    [["ball", size],
-     ["channel", size + play],
-     ["wall", ms_length("wall", wall, 0.4, 20)],
-     ["part", ms_choice("part", part, ["maze", "lid", "solution", "cap"])]];
+// The same in microns. A number that is left automatic is 0.
+function ms_recipe(asked) =
+    let (shape = ms_get(asked, "shape"))
+    [["shape", shape],
+     for (option = ms_options(shape))
+         let (key = ms_get(option, "key"), value = ms_get(asked, key))
+         [key, ms_get(option, "type") != "length" ? value
+             : is_list(value) ? [for (side = value) ms_microns(side)]
+             : ms_microns(value)]];
 
-// A screw's thread and usual pilot hole are diameters. Its boss is the radius of solid plastic around it, and its
-// inset the distance from the tray's edge.
-function ms_screw_size(screw) =
-    ms_get([["M2", [["thread", 2000], ["pilot", 1600], ["boss", 2000], ["inset", 3000]]],
-            ["M2.5", [["thread", 2500], ["pilot", 2050], ["boss", 2300], ["inset", 3500]]],
-            ["M3", [["thread", 3000], ["pilot", 2500], ["boss", 2700], ["inset", 4000]]]],
-           ms_choice("screw", screw, ["M2", "M2.5", "M3"]));
-
-function ms_lid_recipe(base, lid, sheet, screws, screw, bore, snap_gap) =
-    let (size = ms_screw_size(screw),
-         least_base = lid == "snap" ? 1.2 : 0.6,
-         widest_bore = ms_get(size, "thread") / 1000)
-    [["lid", ms_choice("lid", lid, ["screw", "snap", "lips"])],
-     ["base", ms_length("base", base, least_base, 50)],
-     ["sheet", ms_length("sheet", sheet, 0.2, 10)],
-     ["screws", lid != "screw" ? 0 : ms_whole("screws", screws, 0, 24)],
-     ["screw", screw],
-     ["bore", bore == 0 ? ms_get(size, "pilot") : ms_length("bore", bore, 1, widest_bore)],
-     ["snap_gap", ms_length("snap_gap", snap_gap, 0.05, 0.4)],
-     each size];
-
-// The hole in the lips that the ball is pressed through. Other lids have no use for it.
-function ms_entry_recipe(ball, lid, entry) =
-    let (usual = ball - min(200, floor(ball / 15)), least = floor(ball * 75 / 100), most = ball - 1)
-    [["entry", entry == 0 || lid != "lips" ? usual : ms_length("entry", entry, least / 1000, most / 1000)]];
+// Settles the algorithm that "auto" stands for.
+function ms_maze_recipe(recipe, kind) =
+    let (algorithm = ms_get(recipe, "algorithm"), difficulty = ms_get(recipe, "difficulty"))
+    assert(!ms_get(recipe, "labyrinth") || (algorithm == "auto" && difficulty == "any" && ms_get(recipe, "loops") == 0),
+           "a labyrinth is one path; use algorithm = \"auto\", difficulty = \"any\" and loops = 0")
+    [["algorithm", algorithm != "auto" ? algorithm
+                 : difficulty == "any" ? ms_get(kind, "algorithm")
+                 : difficulty == "easy" ? "prim"
+                 : difficulty == "medium" ? "kruskal"
+                 : "backtracker"]];

@@ -1,8 +1,41 @@
 // ---- Trays: a blank, less its channels, marks and pilot holes ----
 
+// In 2D: where the ball can be, and the tray's edge.
+module maze_channels(puzzle) ms_floor(ms_only_trays(puzzle));
+module maze_outline(puzzle) ms_polygon(ms_outline(ms_only_trays(puzzle), 0));
+
+// The channels, marks and pilot holes as a solid, for cutting a maze into a design of your own. Its top is just
+// above z = 0, and the floor is maze_depth() below.
+module maze_cutter(puzzle)
+    translate([0, 0, -ms_get(ms_only_trays(puzzle), "height") / 1000]) {
+        ms_pits(puzzle);
+        ms_channels(puzzle);
+    }
+
+// The depth of the channels, the outer [width, depth, height], and each screw's [x, y].
+function maze_depth(puzzle) = (ms_get(ms_only_trays(puzzle), "height") - ms_get(puzzle, "base")) / 1000;
+function maze_size(puzzle) = ms_tray_size(ms_only_trays(puzzle)) / 1000;
+function maze_screws(puzzle) = [for (at = ms_get(ms_only_trays(puzzle), "screw_at")) at / 1000];
+
 function ms_only_trays(puzzle) =
-    assert(ms_get(puzzle, "shape") != "cube" && !ms_is_box(puzzle), "this is for trays; use shape round, rect or hex")
+    assert(ms_is_among(ms_get(puzzle, "shape"), ["round", "rect", "hex"]),
+           "this is for trays; use shape round, rect or hex")
     puzzle;
+
+function ms_tray_kind() =
+    ms_kind(plan = function(recipe) ms_tray_plan(ms_lid_recipe(ms_ball_recipe(recipe))),
+            shopping = function(puzzle) str(ms_ball_to_buy(puzzle), ms_tray_shopping(puzzle)),
+            rough_box = function(puzzle) ms_tray_rough_box(puzzle),
+            defaults = [["part", "maze"]]);
+
+function ms_tray_size(plan) = [for (key = ["width", "depth", "height"]) ms_get(plan, key)];
+
+// The other lids are cut from a sheet, or are part of the tray.
+function ms_comes_with_bezel(plan) = ms_get(plan, "part") == "all" && ms_get(plan, "lid") == "snap";
+
+function ms_tray_rough_box(plan) =
+    let (box = ms_standing_box(ms_tray_size(plan)))
+    ms_bounds([each box, if (ms_comes_with_bezel(plan)) for (corner = box) corner + ms_bezel_place(plan)]);
 
 // The tray's edge, moved outward. Every offset gives as many points. A round edge has twice the usual chords.
 function ms_outline(plan, offset) =
@@ -48,7 +81,7 @@ module ms_blank(plan) {
 module ms_tray(puzzle) difference() {
     ms_tint("SkyBlue") union() {
         ms_blank(puzzle);
-        if (ms_has_tab(puzzle)) ms_tab(puzzle);
+        if (ms_get(puzzle, "tab")) ms_tab(puzzle);
     }
     if (ms_is_engraved(puzzle)) ms_tint("SteelBlue") ms_tray_engraving(puzzle);
     ms_tint("SteelBlue") ms_pits(puzzle);
@@ -71,7 +104,7 @@ module ms_tray_guides(puzzle, solution) {
 module ms_in_its_colours(puzzle) {
     change = ms_get(puzzle, "base") + 50;
     all_over = 4 * max(maze_size(puzzle)) + 100;
-    if ($preview && !is_undef(ms_print_setting(ms_get(puzzle, "asked"), "colour-change"))) {
+    if ($preview && !is_undef(ms_setting(ms_file_settings(), "colour-change"))) {
         color("SkyBlue") translate([0, 0, 0.03]) scale([1.001, 1.001, 1]) intersection() {
             children();
             ms_raise(-10, change) square(all_over, center = true);
@@ -85,16 +118,28 @@ module ms_in_its_colours(puzzle) {
     }
 }
 
-// Its child is the part to show.
-module ms_show_tray(puzzle, solution) {
+// What was asked for, apart from the tray itself.
+module ms_loose_part(puzzle) {
+    part = ms_get(puzzle, "part");
+    if (ms_comes_with_bezel(puzzle)) translate(ms_bezel_place(puzzle) / 1000) ms_bezel(puzzle);
+    else if (part == "solution") ms_ribbon(puzzle);
+    else if (part == "lid" && ms_get(puzzle, "lid") == "snap") ms_bezel(puzzle);
+    else if (part == "lid") ms_lid_plate(puzzle);
+}
+
+module ms_tray_part(puzzle) {
+    if (ms_has_maze_part(puzzle)) ms_tray(puzzle);
+    ms_loose_part(puzzle);
+}
+
+module ms_tray_show(puzzle, solution) {
     size = maze_size(puzzle);
     echo(str("Size of the tray: ", size.x, " x ", size.y, " x ", size.z, " mm"));
-    if (ms_get(puzzle, "part") == "maze") {
-        ms_in_its_colours(puzzle) children();
+    if (ms_has_maze_part(puzzle)) {
+        ms_in_its_colours(puzzle) ms_tray(puzzle);
         if ($preview) ms_tray_guides(puzzle, solution);
-    } else {
-        ms_tint("SkyBlue") children();
     }
+    ms_tint("SkyBlue") ms_loose_part(puzzle);
 }
 
 function ms_screws_to_buy(plan) =
@@ -113,3 +158,14 @@ function ms_sheet_to_buy(plan) =
 function ms_tray_shopping(plan) =
     ms_has_lips(plan) ? "" :
     str(ms_get(plan, "screws") > 0 ? str("; ", ms_screws_to_buy(plan)) : "", "; ", ms_sheet_to_buy(plan));
+
+include <ball.scad>
+include <plan.scad>
+include <lattices.scad>
+include <rooms.scad>
+include <path.scad>
+include <marks.scad>
+include <track.scad>
+include <lips.scad>
+include <lid.scad>
+include <tray_lettering.scad>

@@ -32,6 +32,7 @@ configure_file(output: 'version.h', configuration: {
   'HAVE_ISAL': isal.found().to_int(),
 })
 
+embedded += ['src/formats/scad/probe.scad', 'src/formats/scad/probe_first_release.scad']
 embedded_paths = []
 foreach path : embedded
   embedded_paths += meson.project_source_root() / path

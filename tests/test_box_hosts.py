@@ -85,10 +85,10 @@ def test_openscad_makes_the_same_box(mazesmith, variables):
         box.assert_opens_only_by_its_maze(*rendered, report)
 
 
-def test_the_console_gives_the_command_for_a_box_made_from_a_tray(mazesmith):
-    source = scad.design(mazesmith, "round --seed 5")
-    command = openscad.console(source, shape="box", inside=[20, 30], part="all")[-1]
-    assert command.endswith("mazesmith box --seed 5 --wall 1 --inside 20x30")
+def test_a_boxs_file_has_no_shape_to_change(mazesmith):
+    source = scad.design(mazesmith, "box --seed 5")
+    command = openscad.console(source, shape="round", inside=[20, 30])[-1]
+    assert command.endswith("mazesmith box --seed 5 --inside 20x30")
 
 
 def test_openscad_cuts_a_label_into_the_tube(mazesmith):

@@ -21,39 +21,41 @@ def form_of(source):
     }
 
 
-def test_the_form_follows_the_option_table(mazesmith):
-    form = form_of(design(mazesmith))
-    table = mazesmith.report("options")
-    rows = [
-        row
-        for row in table["options"]
-        if row["role"] == "geometry" and set(row["shapes"]) & set(table["shapes"])
-    ]
-    assert set(form) == {"shape", "common_ball", "solution"} | {row["key"] for row in rows}
-    first = [name for name, notes in form.items() if notes["Group"] == '"Start here"']
-    assert (
-        first
-        == list(form)[: len(first)]
-        == ["shape", "common_ball", "ball", "diameter", "size", "cells", "inside", "difficulty"]
-    )
+@pytest.mark.parametrize(
+    "shapes, first",
+    [
+        (["round", "rect", "hex"], ["shape", "common_ball", "ball", "diameter", "size", "difficulty"]),
+        (["cube"], ["common_ball", "ball", "cells", "difficulty"]),
+        (["box"], ["inside", "difficulty"]),
+    ],
+)
+def test_the_form_has_the_options_of_its_own_toys_as_the_table_describes_them(mazesmith, shapes, first):
+    form = form_of(design(mazesmith, shapes[-1] + " --seed 7"))
+    table = mazesmith.report("options")["options"]
+    rows = [row for row in table if row["role"] == "geometry" and set(row["shapes"]) & set(shapes)]
+    assert set(form) == {*first, "solution"} | {row["key"] for row in rows}
+    assert [name for name, notes in form.items() if notes["Group"] == '"Start here"'] == first
+    assert list(form)[: len(first)] == first
     assert all(notes["Group"].startswith('"More: ') for name, notes in form.items() if name not in first)
-
-    assert form["ball"]["Parameter"] == "[1 : 0.005 : 20]"
-    assert '[4.5, "4.5 mm BB"]' in form["common_ball"]["Parameter"]
-    assert '["cube", "Cube"]' in form["shape"]["Parameter"]
-    assert "Only for a rectangular tray" in form["size"]["Description"]
-    assert "Only with lid: Clear sheet with screws" in form["screws"]["Description"]
     for row in rows:
         notes = form[row["key"]]
         assert ("(mm)" in notes["Description"]) == (row["type"] in ("length", "area")), row["key"]
-        assert all(
-            f'"{choice}"' in notes["Parameter"] for choice in row.get("choices", []) if choice != "all"
-        )
+        assert all(f'"{choice}"' in notes["Parameter"] for choice in row.get("choices", []))
+
+
+def test_a_trays_form_has_sliders_and_menus_and_says_when_a_variable_counts(mazesmith):
+    form = form_of(design(mazesmith))
+    assert form["ball"]["Parameter"] == "[1 : 0.005 : 20]"
+    assert '[4.5, "4.5 mm BB"]' in form["common_ball"]["Parameter"]
+    assert re.findall(r'\["(\w+)",', form["shape"]["Parameter"]) == ["round", "rect", "hex"]
+    assert "Only for a rectangular tray" in form["size"]["Description"]
+    assert "Only with lid: Clear sheet with screws" in form["screws"]["Description"]
 
 
 def test_the_first_releases_variables_keep_their_names(mazesmith):
     released = re.findall(r"(?m)^(\w+) = ", (ROOT / "tests/data/format-1/round.scad").read_text())
-    assert len(released) == 25 and set(released) - {"puzzle"} <= set(form_of(design(mazesmith)))
+    present = {*form_of(design(mazesmith)), *form_of(design(mazesmith, "cube --seed 7"))}
+    assert len(released) == 25 and set(released) - {"puzzle"} <= present
 
 
 @pytest.mark.parametrize(

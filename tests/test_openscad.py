@@ -11,7 +11,7 @@ from PIL import Image
 
 from hosts import openscad
 from support import ball, mesh
-from support.program import ROOT
+from support.program import PATH, ROOT
 from support.recipes import as_flags, draw_recipe
 from support.scad import options_of_one_maze
 from test_algorithms import GOLDEN
@@ -120,31 +120,15 @@ def test_any_accepted_recipe_is_written_so_that_it_stays_the_same_maze(mazesmith
     ids=flags,
 )
 def test_the_render_is_the_mesh_of_the_program_and_the_ball_runs_it(mazesmith, variables):
-    rendered = mesh.read_stl(openscad.export(design(mazesmith), ".stl", **variables))
-    triangles, report = ball.make(mazesmith, flags(variables))
+    source = design(mazesmith, variables["shape"] + " --seed 1 --part maze")
+    rendered = mesh.read_stl(openscad.export(source, ".stl", **variables))
+    triangles, report = ball.make(mazesmith, flags(variables) + " --part maze")
     assert mesh.assert_closed(rendered)[0] == 1
     assert mesh.volume(rendered) == pytest.approx(mesh.volume(triangles), rel=0.01)
+    mesh.assert_same_surface(rendered, triangles, mesh.CHORD_TOLERANCE)
     assert np.allclose(mesh.bounds(rendered), mesh.bounds(triangles), atol=0.01)
     if variables.get("style") != "skeleton":
         ball.assert_plays(rendered, report)
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        f"{shape} {part}"
-        for shape in ("round", "rect", "hex")
-        for part in ("--part lid", "--part lid --lid snap", "--part solution")
-    ]
-    + ["cube --part solution", "cube --part cap", "cube --part cap --style tunnel --ball 16"]
-    + ["cube --part cap --style solid --cells 2"],
-)
-def test_the_other_parts_render_as_the_program_makes_them(mazesmith, command):
-    rendered = mesh.read_stl(openscad.export(design(mazesmith, command + " --seed 2"), ".stl"))
-    triangles, _ = ball.make(mazesmith, command + " --seed 2")
-    assert mesh.assert_closed(rendered) == mesh.assert_closed(triangles)
-    assert mesh.volume(rendered) == pytest.approx(mesh.volume(triangles), rel=0.01)
-    assert np.allclose(mesh.bounds(rendered), mesh.bounds(triangles), atol=0.1)
 
 
 @pytest.mark.parametrize(
@@ -159,12 +143,15 @@ def test_the_other_parts_render_as_the_program_makes_them(mazesmith, command):
         ({"ball": "big"}, "use 1 to 50"),
         ({"shape": "rect", "algorithm": "classic"}, "is not one of"),
         ({"labyrinth": True, "loops": 5}, "loops = 0"),
-        ({"shape": "cube", "part": "lid"}, "no lid"),
+        ({"shape": "cube", "part": "lid"}, '"cap"'),
+        ({"shape": "box", "inside": [30, 5]}, "use 10 to 500 mm"),
+        ({"lid": "%1"}, "is not one of"),
         ({"diameter": 30, "screws": 12}, "use fewer"),
     ],
 )
 def test_impossible_values_stop_and_say_what_would_work(mazesmith, variables, advice):
-    result = openscad.run(design(mazesmith), "out.stl", **variables)
+    toy = variables["shape"] if variables.get("shape") in ("cube", "box") else "round"
+    result = openscad.run(design(mazesmith, toy + " --seed 1"), "out.stl", **variables)
     assert result.returncode == 1 and "Assertion" in result.stderr and advice in result.stderr
 
 
@@ -202,6 +189,39 @@ def test_marks_show_in_the_preview_and_stay_out_of_the_render(mazesmith, shape):
     assert np.sum((red > 120) & (abs(green - 0.85 * red) < 14) & (blue < 0.5 * red)) > 20
     shown = mesh.volume(mesh.read_stl(openscad.export(source, ".stl")))
     assert shown == pytest.approx(mesh.volume(mesh.read_stl(openscad.export(source, ".stl", solution=False))))
+
+
+def test_the_librarys_options_are_those_of_the_table():
+    written = subprocess.check_output([PATH.parent / "reference/reference", "scad"], text=True)
+    assert (ROOT / "scad/options.scad").read_text() == written
+
+
+@pytest.mark.parametrize(
+    "shape, own", [("round", "ms_bezel"), ("cube", "ms_tunnel"), ("box", "ms_box_tube")], ids=str
+)
+def test_a_file_holds_the_library_for_its_own_toy_and_all_that_this_calls(mazesmith, shape, own):
+    code = re.sub("//.*", "", design(mazesmith, shape + " --seed 1").read_text())
+    defined = re.findall(r"(?:function|module) (ms_\w+)", code)
+    assert {"ms_bezel", "ms_tunnel", "ms_box_tube"} & set(defined) == {own}
+    assert set(re.findall(r"\b(ms_\w+)\(", code)) == set(defined) and len(defined) == len(set(defined))
+
+
+def test_the_library_keeps_its_defaults_and_the_order_of_its_parameters(mazesmith):
+    source = mazesmith.folder / "own.scad"
+    calls = {
+        "maze()": "round --seed 1 --part maze",
+        'maze("cube", cells = 2, diameter = 5)': "cube --seed 1 --cells 2 --style lattice --part maze",
+        'maze("box", 3)': "box --seed 3",
+        'maze("rect", 2, "prim", "any", 10, false, 4, 0, 1.2, "lid", 90, [50, 40], 0, 3, "snap")':
+            "rect --seed 2 --algorithm prim --loops 10 --ball 4 --wall 1.2 --part lid --size 50x40 --base 3"
+            " --lid snap",
+    }
+    source.write_text(
+        f"use <{ROOT}/scad/mazesmith.scad>\n" + "".join(f"echo(maze_command({call}));\n" for call in calls)
+    )
+    for command, expected in zip(openscad.console(source), calls.values(), strict=True):
+        made = mazesmith.report(command.removeprefix("mazesmith "))
+        assert made["recipe"] == mazesmith.report(expected)["recipe"]
 
 
 def test_the_library_cuts_a_maze_into_a_design_of_ones_own(mazesmith):

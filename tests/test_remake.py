@@ -102,7 +102,10 @@ def test_files_as_people_save_them_give_the_same_maze(mazesmith, way):
                 b"\\U", b"\\u"
             )
         )
-        assert mazesmith.report(command, name, "-o", "m.stl") == expected
+        report = mazesmith.report(command, name, "-o", "m.stl")
+        if way == "decimal comma" and name.endswith(".SCAD"):
+            assert "OpenSCAD does not take ball" in report["warnings"].pop(0)
+        assert report == expected
 
 
 def presets(**sets):
@@ -128,7 +131,7 @@ def test_one_of_several_presets_is_named_and_laid_over_its_design(mazesmith):
 @pytest.mark.parametrize(
     "old, new, status, cause",
     [
-        ("\nball = 3;", "\nball = size * 2;", 2, "'size * 2' is not a length"),
+        ("\nball = 3;", "\nball = [3, 4];", 2, "not a length"),
         ("\nball = 3;", "\nball = [3;", 1, "bracket"),
         ('"format": 1', '"format": 2', 1, "newer Mazesmith"),
         ('\nshape = "round";', '\nshape = "oval";', 2, "'oval'"),

@@ -70,11 +70,7 @@ def test_the_command_makes_the_same_file_for_any_recipe(mazesmith, shape):
             "round --seed 2147483646 --ball 3.175 --diameter 44",
         ),
         (SMALL_TRAY + " --screw M3", {"lid": "snap"}, SMALL_TRAY + " --lid snap"),
-        (
-            SMALL_TRAY + " --infill 40",
-            {"shape": "cube", "cells": 2},
-            "cube --seed 7 --ball 3 --cells 2 --infill 40",
-        ),
+        (SMALL_TRAY + " --infill 40", {"shape": "rect", "cells": 4}, "rect --seed 7 --cells 4 --infill 40"),
         (
             "cube --seed 7 --cells 2",
             {"style": "tunnel"},
@@ -85,16 +81,19 @@ def test_the_command_makes_the_same_file_for_any_recipe(mazesmith, shape):
             {"style": "solid"},
             "cube --seed 7 --cells 2 --style solid",
         ),
-        (
-            "cube --seed 7 --cells 4 --supports pva --pva-extruder 3",
-            {"shape": "rect"},
-            "rect --seed 7 --cells 4 --ball 6",
-        ),
     ],
 )
 def test_the_command_follows_the_customizer(mazesmith, written, variables, expected):
     made = mazesmith.report(console_command(design(mazesmith, written), **variables))
     assert made["recipe"] == mazesmith.report(expected)["recipe"]
+
+
+@pytest.mark.parametrize("label", ["No%1", "a+b%20c", "--x", "-5%", "%1%2'%3", "1 %s %%2"])
+def test_any_label_stays_text_in_the_render_and_in_the_command(mazesmith, label):
+    source = design(mazesmith, "rect --seed 7 --size 60x30 --ball 8 --screws 0 --label=" + shlex.quote(label))
+    assert f'text(text = "{label}"' in openscad.export(source, ".csg").read_text()
+    assert mazesmith.report(console_command(source))["recipe"]["label"] == label
+    assert mazesmith.report("remake maze.scad")["recipe"]["label"] == label
 
 
 def test_the_file_opens_on_its_three_steps(mazesmith):

@@ -1,70 +1,73 @@
 """`remake` on an edited .scad gives what the real OpenSCAD gives, or says why it cannot."""
 import re
 import shlex
-import shutil
 
 import pytest
 
-from hosts import openscad
 from support.program import ROOT
-from support.scad import SMALL_TRAY, append, assign, design, line, prepend, replace, save_presets, show
+from support.scad import (
+    SMALL_TRAY, append, assign, design, line, prepend, replace, save_presets, show, solids, without_openscad
+)
 
 CUBE = "cube --seed 7 --cells 2"
 
-SAME_MAZE = {
+INCLUDED = {
+    "x.scad": "seed = 3;\nfunction half(x) = x / 2;\n",
+    "stand.scad": "cube(5);\n",
+    "deeper.scad": "function ms_tip_room() = 900;\n",
+}
+
+# These need no OpenSCAD.
+PLAIN = {
     "plain values": [assign(ball=2.5, seed=12, wall=1.2, lid='"snap"')],
     "another shape": [assign(shape='"hex"')],
-    "a tray becomes a cube": [assign(shape='"cube"')],
     "cells for a rect": [assign(shape='"rect"', cells="[5, 4, 0]", size="[1, 1]")],
     "one number for a size": [assign(shape='"rect"', size=35)],
-    "a use above the shape": [line("shape", 'use <x.scad>\nshape = "hex";')],
-    "a use with odd signs": [line("shape", 'use\t<a;b="(.scad> shape = "hex";')],
-    "own variables in other letters": [append('Ball = 6; SHAPE = "hex"; Snap_Gap = 9;')],
+    "own variables in other letters": [append('Ball = 6; SHAPE = "hex"; Snap_Gap = -9; $fn = 50;')],
     "a later assignment": [append("seed = 99;")],
     "an earlier assignment": [prepend("seed = 99;")],
-    "an assignment in bare braces": [append("{ seed = 5; }")],
-    "assignments that are not the file's": [
-        append(
-            "module m(ball = 6) { seed = 5; } function f(seed = 4) = let (ball = 2) seed; if (true) { seed ="
-            " 3; }"
-        )
-    ],
     "comments": [line("ball", '/* ball = 6;\n" */ ball /* = 5 */ =\n2.5 // ; ball = 4\n;')],
     "strings that look like code": [prepend('note = "a \\" ; ball = 6; // /* { \\\\"; other = "*/";')],
     "no-break spaces": [line("ball", "ball\u00a0=\u00a02.5;")],
-    "forms of numbers": [assign(ball=".25e1", wall="+1.", seed="007", diameter="4500E-2", base="2.0005")],
-    "inches": [prepend("inch = 25.4;"), assign(ball="inch / 8")],
-    "precedence": [assign(diameter="2 + 3 * 2 ^ 2 ^ 2 - -2 ^ 2 * -1 + 7 % -4", seed="20 - 6 / 3 * 2 - 1")],
-    "functions": [
-        assign(diameter="max(40, round(14.5 * PI)) + floor(-0.5) + ceil(sqrt(2)) + abs(min(-1, pow(2, 2)))")
-    ],
-    "a choice": [prepend('big = 2 >= 3 || !false && "a" != "b";'), assign(shape='big ? "hex" : nothing')],
-    "lists": [prepend("box = [20, 15, 9,];"), assign(shape='"rect"', size="[box.x, box[1]] * 2 + [1, 2]")],
-    "a value that follows one assigned again": [prepend("k = 1;"), assign(seed="k * 2"), append("k = 4;")],
+    "forms of numbers": [assign(ball=".25e1", wall="1.", seed="007", diameter="4500E-2", base="2.0005")],
     "a long seed as text": [assign(seed='"2147483646"')],
-    "the usual ball": [assign(ball="undef", shape='"cube"', cells="[2, 2, 1]")],
-    "an edited argument": [replace("    seed = seed,", "    seed = seed + 1,")],
-    "arguments taken out": [replace("    seed = seed,\n", ""), replace("    diameter = diameter,\n", "")],
-    "an argument in other letters": [replace("    seed = seed,", "    Seed = seed,")],
-    "another maze is shown": [show('other = maze("hex", 3, diameter = 40); maze_show(other);')],
-    "a maze in the call": [show('maze_show(solution = false, puzzle = maze("rect", cells = 4));')],
-    "the part alone": [show("maze_part(puzzle);")],
-    "moved and coloured": [show('color("red") translate([5, 0, 0]) { #maze_show(puzzle, solution); }')],
-    "what is never rendered": [
-        append('%cube(5); *sphere(3); module unused() cube(1); if (ball > 1) echo("hi");')
-    ],
-    "own values that cannot be worked out": [
-        prepend("$fn = 50; r = rands(0, 1, 3); l = [for (i = [0 : 2]) i];")
-    ],
-    "other shapes' variables gone or wrong": [line("pitch", ""), assign(drain='"x"', style=7)],
+    "an argument taken out": [replace("    diameter = diameter,\n", "")],
+    "wrong values that do not count": [assign(size='"x"', entry="[]")],
     "screws that a snap lid lacks": [assign(lid='"snap"', screws=99)],
     "a labyrinth": [assign(labyrinth="true")],
-    "the usual wall": [assign(wall="undef")],
-    "a tray becomes a box": [assign(shape='"box"')],
     "a label on a tab": [assign(label='"Zo\\u00eb"', tab="true")],
+    "a label of spaces": [assign(label='"  "')],
     "the recipe's comment edited": [replace('"seed": 7', '"seed": 8')],
     "every comment gone": [lambda text: re.sub(r"(?m)(^|\s)//.*", "", text)],
     "the library spaced anew": [lambda text: text.replace("\n    ", "\n\t\t").replace(") =", ")=")],
+}
+
+WORKED_OUT = {
+    "a use with odd signs": [line("shape", 'use\t<a;b="(.scad> shape = "hex";')],
+    "an include that sets a value": [append("include <x.scad>")],
+    "a function that is included": [prepend("include <x.scad>"), assign(ball="half(5)")],
+    "an assignment in bare braces": [append("{ seed = 5; }")],
+    "assignments that are not the file's": [
+        append("module m(ball = 6) { seed = 5; } function f(seed = 4) = seed; if (true) { seed = 3; }")
+    ],
+    "inches": [prepend("inch = 25.4;"), assign(ball="inch / 8")],
+    "more than six digits": [assign(seed="2 ^ 31 - 2", diameter="14 * PI", base="2 + 0.0005")],
+    "functions": [append("function twice(x) = 2 * x;"), assign(seed="let (a = 4) twice(len([1, 2]) + a)")],
+    "lists": [prepend("box = [20, 15, 9,];"), assign(shape='"rect"', size="[box.x, box[1]] * 2 + [1, 2]")],
+    "any text": [assign(label='str("\\"a\\\\%", 1, chr(1070))')],
+    "a value that follows one assigned again": [prepend("k = 1;"), assign(seed="k * 2"), append("k = 4;")],
+    "a value from another maze": [assign(seed='len(maze_solution(maze("hex", 3)))')],
+    "the usual wall": [assign(wall="undef")],
+    "an edited argument": [replace("    seed = seed,", "    seed = seed + 1,")],
+    "the library's own seed and part": [replace("    seed = seed,\n", ""), replace("    part = part,\n", "")],
+    "another maze is shown": [show('other = maze("hex", 3, diameter = 40); maze_show(other);')],
+    "a maze in the call": [show('maze_show(solution = false, puzzle = maze("rect", cells = 4));')],
+    "a local maze": [show('union() { puzzle = maze("hex", diameter = 40); maze_part(puzzle); }')],
+    "moved and coloured": [show('color("red") translate([5, 0, 0]) { #maze_show(puzzle, solution); }')],
+    "what is never rendered": [
+        append('%cube(5); *sphere(3); module unused() cube(1); if (ball > 1) echo("hi");'),
+        append('translate([1, 0, 0]) %scale(2) { cube(1); sphere(2); }'),
+    ],
 }
 
 OWN_GEOMETRY = "has its own geometry"
@@ -79,16 +82,8 @@ NEEDS_OPENSCAD = {
     "in an else": ([append("if (false) echo(); else cube(5);")], OWN_GEOMETRY),
     "a module of the user's": ([append("module maze_stand() cube(5); maze_stand();")], OWN_GEOMETRY),
     "the cutter": ([show("maze_cutter(puzzle);")], OWN_GEOMETRY),
-    "a local maze": ([show('union() { puzzle = maze("hex"); maze_show(puzzle); }')], OWN_GEOMETRY),
-    "an include": ([append("include <x.scad>")], "includes another file"),
-    "a random seed": ([assign(seed="floor(rands(1, 99, 1)[0])")], "calls rands()"),
-    "a function of the user's": (
-        [append("function twice(x) = 2 * x;"), assign(seed="twice(4)")],
-        "calls twice()",
-    ),
-    "a let": ([assign(seed="let (a = 4) a")], "more than plain arithmetic"),
-    "a variable that is set too late": ([assign(ball="mine"), append("mine = 2;")], "no variable mine"),
-    "a unit": ([assign(ball="2mm")], "no variable 2mm"),
+    "an include that adds": ([append("include <stand.scad>")], OWN_GEOMETRY),
+    "an include that changes the library": ([append("include <deeper.scad>")], "changes ms_tip_room"),
     "an edited library": (
         [replace("function ms_tip_room() = 400;", "function ms_tip_room() = 900;")],
         "library",
@@ -99,13 +94,13 @@ NEEDS_OPENSCAD = {
 }
 
 BROKEN = {
-    "a semicolon missing": ([line("ball", "ball = 4")], "semicolon"),
-    "a semicolon missing before geometry": ([append("x = 4\ncube(x);")], "semicolon"),
+    "a semicolon missing": ([line("ball", "ball = 4")], "syntax error"),
+    "a semicolon missing before geometry": ([append("x = 4\ncube(x);")], "syntax error"),
     "a bracket missing": ([append("cube(5;")], "bracket"),
     "curly quotes": ([assign(shape="“hex”")], "curly quote"),
     "a comment left open": ([append("/* ball = 4;")], "never closed"),
-    "a word without quotes": ([assign(shape="hex")], "no variable hex"),
-    "a variable gone": ([line("base", "")], "no variable base"),
+    "a word without quotes": ([assign(shape="hex")], "shape = undef"),
+    "a toy of another file": ([assign(shape='"box"')], "does not make shape box"),
     "half a seed": ([assign(seed="15 / 2")], "whole number"),
     "no seed": ([assign(seed=0)], "too small"),
     "hardly any clearance": ([assign(clearance=0.0001)], "too small"),
@@ -116,46 +111,73 @@ BROKEN = {
 LOOSE = {
     "a capital": (assign(shape='"Hex"'), "hex --seed 7 --diameter 44"),
     "a length as text": (assign(ball='"2.5mm"'), SMALL_TRAY + " --ball 2.5"),
+    "a decimal comma": (assign(ball="2,5"), SMALL_TRAY + " --ball 2.5"),
     "1 for true": (assign(labyrinth=1), SMALL_TRAY + " --labyrinth"),
 }
 
 
-def solids(source, *options):
-    """Every outline and mesh that OpenSCAD builds the file from. Empty if it gives none."""
-    (source.parent / "x.scad").write_text("seed = 3;\n")
-    output = source.with_suffix(".csg")
-    result = openscad.run(source, output, "-D", "$preview=false", *options, strict=False)
-    if result.returncode or "ERROR" in result.stderr:
-        return []
-    return re.findall(
-        r"(?m)^\s*((?:polygon|polyhedron|linear_extrude|cylinder|circle)\([^$\n]*)", output.read_text()
-    )
+@pytest.fixture(autouse=True)
+def files_to_include(mazesmith):
+    for name, text in INCLUDED.items():
+        (mazesmith.folder / name).write_text(text)
 
 
-def assert_remade_as_shown(mazesmith, source, *remake, openscad_options=()):
+def assert_remade_as_shown(mazesmith, source, *remake, openscad_options=(), env=None):
     shown = solids(source, *openscad_options)
-    report = mazesmith.report("remake", *remake, "-o", "again.scad")
+    report = mazesmith.report("remake", *remake, "-o", "again.scad", env=env)
     assert shown and shown == solids(source.with_name("again.scad")), report["command"]
     return report
 
 
 @pytest.mark.host
-@pytest.mark.parametrize("name", SAME_MAZE)
-def test_an_edited_file_is_remade_as_openscad_shows_it(mazesmith, name):
-    source = design(mazesmith, SMALL_TRAY, *SAME_MAZE[name])
-    report = assert_remade_as_shown(mazesmith, source, "maze.scad")
+@pytest.mark.parametrize("name", PLAIN)
+def test_a_file_with_plain_edits_is_remade_as_openscad_shows_it_without_openscad(mazesmith, name):
+    source = design(mazesmith, SMALL_TRAY, *PLAIN[name])
+    report = assert_remade_as_shown(mazesmith, source, "maze.scad", env=without_openscad(mazesmith))
     assert not any("OpenSCAD" in warning for warning in report["warnings"])
 
 
 @pytest.mark.host
+@pytest.mark.parametrize("name", WORKED_OUT)
+def test_openscad_works_out_any_other_edit(mazesmith, name):
+    source = design(mazesmith, SMALL_TRAY, *WORKED_OUT[name])
+    assert_remade_as_shown(mazesmith, source, "maze.scad")
+    assert not list(mazesmith.folder.glob("mazesmith-*"))
+
+
+@pytest.mark.parametrize("name", WORKED_OUT)
+def test_without_openscad_any_other_edit_is_refused_with_its_line(mazesmith, name):
+    design(mazesmith, SMALL_TRAY, *WORKED_OUT[name])
+    message = mazesmith.error(1, "remake maze.scad", env=without_openscad(mazesmith))
+    assert re.search(r"line \d+ \(.+\) is for OpenSCAD to work out: cannot find OpenSCAD", message)
+
+
+@pytest.mark.host
 @pytest.mark.parametrize(
-    "edit", [assign(shape='"rect"'), assign(style='"lattice"'), assign(cells=0, part='"solution"')]
+    "edits", [[assign(ball="2mm")], [assign(ball="mine"), append("mine = 2;")], [line("base", "")]]
 )
+def test_a_name_that_openscad_does_not_know_is_refused_and_not_taken_for_the_usual_value(mazesmith, edits):
+    design(mazesmith, SMALL_TRAY, *edits)
+    assert "unknown variable" in mazesmith.error(2, "remake maze.scad")
+
+
+@pytest.mark.host
+def test_a_file_that_includes_a_written_one_is_remade_with_its_print_settings(mazesmith):
+    design(mazesmith, SMALL_TRAY + " --infill 40 --colour-change")
+    (mazesmith.folder / "other").mkdir()
+    (mazesmith.folder / "other/mine.scad").write_text("include <../maze.scad>\nseed = 9;\n")
+    expected = mazesmith.report("round --seed 9 --diameter 44 --infill 40 --colour-change")
+    assert mazesmith.report("remake other/mine.scad")["recipe"] == expected["recipe"]
+
+
+@pytest.mark.host
+@pytest.mark.parametrize("edit", [assign(style='"lattice"'), assign(cells=0, part='"solution"')])
 def test_an_edited_tunnel_cube_keeps_only_the_print_settings_that_still_apply(mazesmith, edit):
     source = design(mazesmith, "cube --seed 7 --cells 4x4x1 --supports pva --slicer cura --infill 40", edit)
     assert assert_remade_as_shown(mazesmith, source, "maze.scad")["recipe"]["infill"] == 40
 
 
+@pytest.mark.host
 @pytest.mark.parametrize("name", NEEDS_OPENSCAD)
 def test_what_only_openscad_can_tell_is_refused_and_sent_to_pack(mazesmith, name):
     edits, cause = NEEDS_OPENSCAD[name]
@@ -165,10 +187,11 @@ def test_what_only_openscad_can_tell_is_refused_and_sent_to_pack(mazesmith, name
     assert not list(mazesmith.folder.glob("*.3mf"))
 
 
-def test_the_refusal_gives_the_line_and_the_command_for_the_plain_maze(mazesmith):
-    source = design(mazesmith, SMALL_TRAY, assign(ball=2.5), append("cube(5);"))
+@pytest.mark.host
+def test_the_refusal_gives_the_addition_and_the_command_for_the_plain_maze(mazesmith):
+    design(mazesmith, SMALL_TRAY, assign(ball=2.5), append("cube(5);"))
     message = mazesmith.error(2, "remake maze.scad")
-    assert f"cube in line {source.read_text().splitlines().index('cube(5);') + 1})" in message
+    assert "its own geometry (cube)" in message
     assert f"`mazesmith {SMALL_TRAY.replace('--diameter', '--ball 2.5 --diameter')}`" in message
 
 
@@ -196,24 +219,13 @@ def test_variables_of_the_users_own_leave_the_print_settings_alone(mazesmith):
     assert mazesmith.report("remake maze.scad")["command"] == "mazesmith " + SMALL_TRAY
 
 
-def test_a_design_that_uses_the_installed_library_is_remade(mazesmith):
-    (mazesmith.folder / "mine.scad").write_text(
-        'use <mazesmith/mazesmith.scad>\nmaze_part(maze("hex", 9));\n'
-    )
-    report = mazesmith.report("remake mine.scad")
-    assert (report["command"], report["warnings"]) == ("mazesmith hex --seed 9", [])
-
-
-def test_the_first_releases_library_is_told_from_an_edited_one(mazesmith):
-    source = mazesmith.folder / "old.scad"
-    shutil.copy(ROOT / "tests/data/format-1/whole.scad", source)
-    report = mazesmith.report("remake old.scad")
-    assert (report["command"], report["warnings"]) == (
-        "mazesmith hex --seed 15 --diameter 50 --infill 30",
-        [],
-    )
-    source.write_text(replace("48271", "48272")(source.read_text()))
-    assert "library" in mazesmith.error(2, "remake old.scad")
+@pytest.mark.host
+@pytest.mark.parametrize("keyword", ["use", "include"])
+def test_a_design_that_uses_the_installed_library_is_remade(mazesmith, keyword):
+    text = f'{keyword} <scad/mazesmith.scad>\nmaze_part(maze("box", 9));\n'
+    (mazesmith.folder / "mine.scad").write_text(text)
+    report = mazesmith.report("remake mine.scad", env={"OPENSCADPATH": str(ROOT)})
+    assert (report["command"], report["warnings"]) == ("mazesmith box --seed 9", [])
 
 
 def test_a_file_that_is_cut_short_is_never_remade_in_silence(mazesmith):
@@ -221,14 +233,14 @@ def test_a_file_that_is_cut_short_is_never_remade_in_silence(mazesmith):
     whole = source.read_text()
     for length in range(1, whole.rindex("\nmodule "), 1499):
         source.write_text(whole[:length])
-        result = mazesmith.run("remake maze.scad -o m.svg")
+        result = mazesmith.run("remake maze.scad -o m.svg", env=without_openscad(mazesmith))
         assert result.returncode in (1, 2) or "cut short" in result.stderr, length
 
 
 @pytest.mark.parametrize("text", ["(" * 5000, "a()" * 5000 + ";", "#" * 5000, "seed = " + "-" * 50000 + "1;"])
 def test_deep_nesting_is_refused(mazesmith, text):
     design(mazesmith, SMALL_TRAY, append(text))
-    assert mazesmith.run("remake maze.scad").returncode in (1, 2)
+    assert mazesmith.run("remake maze.scad", env=without_openscad(mazesmith)).returncode in (1, 2)
 
 
 # ---- Presets ----
@@ -236,7 +248,7 @@ def test_deep_nesting_is_refused(mazesmith, text):
 PRESETS = {
     "sliders": ([], {"ball": "2.5", "diameter": "50", "labyrinth": "true"}),
     "a common ball": ([], {"common_ball": "4.5", "ball": "3", "diameter": "50"}),
-    "a cube": ([], {"shape": "cube", "cells": "[0, 0, 0]", "ball": "6"}),
+    "the three cells of an earlier release": ([], {"shape": "rect", "cells": "[4, 3, 0]", "pitch": "0"}),
     "a value that follows": ([assign(diameter="ball * 16")], {"ball": "2.5", "diameter": "44"}),
     "a slider of the user's": ([prepend("k = 1;"), assign(seed="k + 1")], {"k": "5", "Ball": "6"}),
     "over a later assignment": ([append("seed = 9;")], {"seed": "1e+06"}),
@@ -294,6 +306,33 @@ def test_a_preset_that_openscad_would_pass_over_is_refused(mazesmith):
     assert "would pass it over" in mazesmith.error(2, "remake maze.json")
 
 
+@pytest.mark.parametrize("command", ["cube --seed 7 --cells 2 --style solid", "box --seed 7 --inside 20x30"])
+def test_a_preset_alone_is_known_by_its_variables_for_a_toy_that_has_no_shape(mazesmith, command):
+    source = design(mazesmith, command)
+    form = source.read_text().partition("module end_of_options")[0]
+    variables = {name: value.strip('"') for name, value in re.findall(r"(?m)^(\w+) = (.*?);", form)}
+    save_presets(mazesmith.folder / "alone", only=variables)
+    assert mazesmith.report("remake alone.json")["recipe"] == mazesmith.report(command)["recipe"]
+
+
+def test_a_preset_for_a_toy_of_another_file_is_not_laid_over_this_one(mazesmith):
+    save_presets(design(mazesmith), old={"shape": "box", "seed": "3", "inside": "[20, 30]"})
+    for command in ("remake", "pack"):
+        assert "is for shape box" in mazesmith.error(2, command, "maze.scad", "--preset", "old")
+    assert mazesmith.report("remake maze.json")["command"] == "mazesmith box --seed 3 --inside 20x30"
+
+
+@pytest.mark.host
+@pytest.mark.parametrize("edits", [[], [assign(seed="3 + 4")]])
+def test_a_null_in_a_preset_is_no_label_and_no_value(mazesmith, edits):
+    values = {"seed": "7", "label": None, "lid": None, "ball": None}
+    save_presets(design(mazesmith, SMALL_TRAY + " --label Jo", *edits), none=values)
+    save_presets(mazesmith.folder / "alone", none=values)
+    assert mazesmith.report("remake maze.scad --preset none")["command"] == "mazesmith " + SMALL_TRAY
+    assert mazesmith.report("remake alone.json")["command"] == "mazesmith round --seed 7"
+
+
+@pytest.mark.host
 def test_the_advice_for_a_preset_of_a_design_with_own_geometry_names_both(mazesmith):
     source = design(mazesmith, SMALL_TRAY, append("cube(5);"), name="Zoë's maze.scad")
     presets = save_presets(source, **{"for Al": {}})

@@ -1,11 +1,13 @@
 """`pack` has OpenSCAD render a .scad."""
 import os
+import re
+import zipfile
 
 import numpy as np
 import pytest
 
 from support import ball, mesh
-from support.scad import append, design, save_presets, show
+from support.scad import append, assign, design, save_presets, show, without_openscad
 
 TRAY = "rect --seed 7 --cells 4x3 --screws 0"
 
@@ -55,6 +57,70 @@ def test_any_scad_is_packed_and_unused_presets_and_openscads_warnings_are_told(m
     assert "'large'" in mazesmith.error(2, "pack own.scad --preset small")
 
 
+@pytest.mark.host
+@pytest.mark.parametrize(
+    "edit, preset",
+    [
+        (assign(label='"A🎂"'), {}),
+        (assign(label="chr(20581)"), {}),
+        (assign(), {"label": "健"}),
+        (append('translate([50, 0, 0]) maze_part(maze("rect", cells = 6, label = "健"));'), {}),
+    ],
+)
+def test_a_letter_that_the_font_lacks_is_refused_by_name(mazesmith, edit, preset):
+    save_presets(design(mazesmith, TRAY, edit, append("cube(5);")), gift=preset)
+    assert re.search("U\\+(1F382|5065)", mazesmith.error(2, "pack maze.scad --preset gift"))
+    assert files(mazesmith) == ["maze.json", "maze.scad"]
+
+
+@pytest.mark.host
+def test_a_preset_whose_label_is_null_is_packed_without_letters(mazesmith):
+    save_presets(design(mazesmith, "rect --seed 7 --cells 6x4 --screws 0 --label Jo"), plain={"label": None})
+    mazesmith("pack maze.scad --preset plain")
+    plain, _ = ball.make(mazesmith, "rect --seed 7 --cells 6x4 --screws 0")
+    (packed,) = mesh.read_3mf(mazesmith.folder / "maze.3mf").values()
+    mesh.assert_same_surface(packed, plain, 0.02)
+
+
+@pytest.mark.host
+@pytest.mark.parametrize("command", ["remake", "pack"])
+def test_a_snap_tray_keeps_its_bezel(mazesmith, command):
+    whole = "round --seed 7 --diameter 44 --lid snap --part all"
+    design(mazesmith, whole)
+    mazesmith(command, "maze.scad", "-o", "again.3mf")
+    again = mesh.shells(np.concatenate(list(mesh.read_3mf(mazesmith.folder / "again.3mf").values())))
+    made = mesh.shells(ball.make(mazesmith, whole)[0])
+    assert len(made) == 2
+    assert list(map(mesh.volume, again)) == pytest.approx(list(map(mesh.volume, made)), rel=0.01)
+
+
+def changes_of_filament(path):
+    with zipfile.ZipFile(path) as package:
+        names = [name for name in package.namelist() if "custom_gcode_per_print_z" in name]
+        return re.findall(r'print_z="([\d.]+)"', "".join(package.read(name).decode() for name in names))
+
+
+@pytest.mark.host
+@pytest.mark.parametrize(
+    "edits, preset, base",
+    [
+        ([], {}, 2),
+        ([append("translate([0, 0, 1]) cube([20, 2, 1]);")], {"base": "3"}, 3),
+        ([assign(base="8 / 2")], {}, 4),
+    ],
+)
+def test_every_print_setting_is_kept_and_the_colour_changes_at_the_floor(mazesmith, edits, preset, base):
+    command = TRAY + " --colour-change --layer-height 0.1 --infill 40 --skirt 3 --bed 180x180 --slicer prusa"
+    save_presets(design(mazesmith, command, *edits), only=preset)
+    made = mazesmith.report(f"{command} --base {base} -o made.3mf")["recipe"]
+    packed = mazesmith.report("pack maze.scad --preset only")["recipe"]
+    keys = ["colour_change", "layer_height", "infill", "skirt", "bed", "slicer"]
+    assert [packed[key] for key in keys] == [made[key] for key in keys]
+    (height,) = changes_of_filament(mazesmith.folder / "maze.3mf")
+    assert [height] == changes_of_filament(mazesmith.folder / "made.3mf")
+    assert base < float(height) <= base + 0.1
+
+
 OPEN_MESH = "polyhedron([[0, 0, 0], [9, 0, 0], [0, 9, 0], [0, 0, 9]], [[0, 1, 2], [0, 3, 1], [0, 2, 3]]);"
 
 
@@ -79,8 +145,7 @@ def test_a_failed_render_gives_openscads_reason_and_leaves_no_file(mazesmith, te
 
 def test_without_openscad_it_says_so(mazesmith):
     write(mazesmith, "cube(5);")
-    env = {"PATH": str(mazesmith.folder), "HOME": str(mazesmith.folder), "XDG_DATA_HOME": ""}
-    message = mazesmith.error(1, "pack own.scad", env=env)
+    message = mazesmith.error(1, "pack own.scad", env=without_openscad(mazesmith))
     assert "cannot find OpenSCAD" in message and "MAZESMITH_OPENSCAD" in message
 
 
@@ -99,8 +164,7 @@ def test_openscad_is_found_where_it_gets_installed(mazesmith, place):
     program.parent.mkdir(parents=True, exist_ok=True)
     program.write_text("#!/bin/sh\necho 'ERROR: the stand-in ran'\n")
     os.chmod(program, 0o755)
-    env = {"PATH": str(mazesmith.folder), "HOME": str(mazesmith.folder), "XDG_DATA_HOME": ""}
-    assert "the stand-in ran" in mazesmith.error(1, "pack own.scad", env=env)
+    assert "the stand-in ran" in mazesmith.error(1, "pack own.scad", env=without_openscad(mazesmith))
 
 
 def test_a_mesh_takes_no_preset(mazesmith):

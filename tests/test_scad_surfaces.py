@@ -7,16 +7,15 @@ from support.scad import design, replace
 
 pytestmark = pytest.mark.host
 
-# OpenSCAD's chords may be 0.07 mm from an arc, and the program's 0.015 mm.
-ARCS = 0.085
+ARCS = mesh.CHORD_TOLERANCE
 NO_ARCS = 0.003
 
 TRAYS = ["round --diameter 50", "rect --size 41x33", "hex --diameter 60"]
 TRAY_PARTS = [
     "--part maze --screws 3 --screw M3 --base 3",
     "--part maze --tab --loops 40",
-    "--part maze --lid snap",
-    "--part maze --lid lips --ball 4.5 --loops 30",
+    "--part all --lid snap",
+    "--part all --lid lips --ball 4.5 --loops 30",
     "--part lid",
     "--part lid --lid snap",
     "--part solution",
@@ -25,8 +24,9 @@ CUBES = [f"cube --cells 3x2x2 --style {style}" for style in ("lattice", "solid",
 
 TOLERANCES = {
     **{f"{tray} {part}": ARCS for tray in TRAYS for part in TRAY_PARTS},
-    **{f"{cube} --part {part}": NO_ARCS for cube in CUBES for part in ("maze", "cap")},
-    "cube --cells 3x2x2 --style skeleton --part maze": NO_ARCS,
+    **{f"{cube} --part {part}": NO_ARCS for cube in CUBES for part in ("all", "cap")},
+    "cube --cells 3x2x2 --part maze": NO_ARCS,
+    "cube --cells 3x2x2 --style skeleton --part all": NO_ARCS,
     "cube --cells 3x2x2 --part solution": NO_ARCS,
     "box --inside 15x15 --part maze": ARCS,
     "box --inside 15x15 --part lid": NO_ARCS,
@@ -50,7 +50,8 @@ def test_the_render_has_the_surface_of_the_programs_mesh(mazesmith, command):
 
 
 @pytest.mark.parametrize(
-    "statement", ['ms_tint("SteelBlue") ms_pits(puzzle);', "ms_goal_dimple(puzzle);", "ms_start_arrowhead(puzzle, top);"]
+    "statement",
+    ['ms_tint("SteelBlue") ms_pits(puzzle);', "ms_goal_dimple(puzzle);", "ms_start_arrowhead(puzzle, top);"],
 )
 def test_a_render_that_lacks_its_pits_is_told_from_the_programs_mesh(mazesmith, statement):
     with pytest.raises(AssertionError, match="points of the .* surface are off the other"):

@@ -78,5 +78,6 @@ def test_openscad_renders_the_same_lips(mazesmith, tmp_path, tray):
     assert mesh.assert_closed(rendered)[0] == 1
     assert mesh.volume(rendered) == pytest.approx(mesh.volume(triangles), rel=0.01)
     assert np.allclose(mesh.bounds(rendered), mesh.bounds(triangles), atol=0.01)
+    mesh.assert_same_surface(rendered, triangles, 0.1)  # chords, and the twist of a flare between them
     lips.assert_plays(rendered, report, slack=0.08)  # OpenSCAD's chords are longer
     lips.assert_holds_the_ball(rendered, report)

@@ -7,7 +7,6 @@
 #include "cli/deliver.h"
 #include "cli/inputs.h"
 #include "cli/source_files.h"
-#include "desktop/openscad.h"
 #include "engine/job.h"
 #include "formats/scad/files.h"
 
@@ -40,25 +39,12 @@ static bool can_be_delivered(const Recipe *recipe, const Arguments *arguments, E
     return done;
 }
 
-static bool render(const RecipeSource *source, const char *preset, const char *output, InputFile *model,
-                   Error *error) {
-    const Render order = {.design = source->file->name,
-                          .preset_file = preset ? source->beside->name : NULL,
-                          .preset = preset,
-                          .output = output};
+static bool render(const RecipeSource *source, const RenderPlan *plan, InputFile *model, Error *error) {
     const Progress progress = console_progress(true);
     const bool done = progress_begin(progress, "rendering in OpenSCAD", error) &&
-                      openscad_render(&order, &model->bytes, source->warnings, error);
+                      scad_files_render(source, plan, &model->bytes, error);
     console_end_progress(progress);
-    if (done)
-        return true;
-    const Error cause = *error;
-    const bool has_mark = strspn(buffer_text(&source->file->bytes), "\xef\xfe\xff") > 0;
-    error_set(error, cause.status, "%s: %s%s", source->file->name, cause.message,
-              has_mark
-                  ? "; OpenSCAD 2021 reads only UTF-8 without a byte-order mark, so save the file as that"
-                  : "");
-    return false;
+    return done;
 }
 
 static bool pack_source(const Shape *shape, const RecipeSource *source, const Arguments *arguments,
@@ -69,10 +55,11 @@ static bool pack_source(const Shape *shape, const RecipeSource *source, const Ar
     const bool is_ready = scad_files_plan_render(source, &plan, error) &&
                           input_recipe(arguments, shape, &plan.printing, &recipe, error) &&
                           can_be_delivered(&recipe, arguments, error);
-    const bool done = is_ready && render(source, plan.preset, arguments->outputs.at[0], &model, error) &&
-                      deliver(&recipe, &model, NULL, source->warnings, arguments, error);
+    const Recipe *toy = plan.toy.shape ? &plan.toy : NULL;
+    const bool done = is_ready && render(source, &plan, &model, error) &&
+                      deliver(&recipe, &model, toy, source->warnings, arguments, error);
     buffer_free(&model.bytes);
-    free(plan.preset);
+    render_plan_free(&plan);
     return done;
 }
 
@@ -87,7 +74,7 @@ static bool pack_design(const Shape *shape, const Arguments *arguments, Error *e
         completed.outputs = (Words){.at = usual_outputs, .count = 1};
 
     SourceFiles files;
-    const bool done = source_files_read(path, arguments, &files, error) &&
+    const bool done = source_files_read(path, &completed, &files, error) &&
                       pack_source(shape, &files.source, &completed, error);
     source_files_free(&files);
     free(usual);

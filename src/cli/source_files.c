@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/inputs.h"
+#include "desktop/openscad.h"
 #include "os/desktop.h"
 
 char *source_files_partner(const char *path) {
@@ -20,7 +21,9 @@ bool source_files_read(const char *path, const Arguments *arguments, SourceFiles
     files->source = (RecipeSource){.file = &files->file,
                                    .preset = arguments_value(arguments, "preset"),
                                    .maze = arguments_value(arguments, "maze"),
-                                   .warnings = &files->warnings};
+                                   .warnings = &files->warnings,
+                                   .run_openscad = openscad_run,
+                                   .output = arguments->outputs.count ? arguments->outputs.at[0] : "./"};
     if (!input_read_settings(path, &files->file, error))
         return false;
     if (!files->beside_path || !os_exists(files->beside_path))

@@ -67,30 +67,11 @@ static bool judge(int status, char *output, Warnings *warnings, Error *error) {
     return done;
 }
 
-/* Absolute paths and --P=NAME keep a leading dash from being read as a flag. */
-static bool run(const char *program, const Render *render, const char *stl, Warnings *warnings,
-                Error *error) {
-    char *design = os_absolute_path(render->design);
-    char *preset_file = render->preset ? os_absolute_path(render->preset_file) : NULL;
-    char *preset = render->preset ? format_string("--P=%s", render->preset) : NULL;
-    const char *words[] = {program, "--export-format", "binstl", "-o", stl, design, preset,
-                           "-p",    preset_file,       NULL};
-    Buffer output = {0};
-    int status = 0;
-    const bool done =
-        os_run_program(words, &output, &status, error) && judge(status, output.data, warnings, error);
-    buffer_free(&output);
-    free(preset);
-    free(preset_file);
-    free(design);
-    return done;
-}
-
 /* Not among the system's temporary files, which an OpenSCAD in a sandbox does not share with us. */
-static char *passing_file_beside(const char *output) {
+static char *passing_file_beside(const char *output, const char *extension) {
     char *given = path_folder(output);
     char *folder = os_absolute_path(given);
-    char *name = format_string("mazesmith-render-%08x.stl", (unsigned)os_entropy());
+    char *name = format_string("mazesmith-render-%08x.%s", (unsigned)os_entropy(), extension);
     char *path = path_join(folder, name);
     free(name);
     free(folder);
@@ -98,18 +79,54 @@ static char *passing_file_beside(const char *output) {
     return path;
 }
 
-bool openscad_render(const Render *render, Buffer *mesh, Warnings *warnings, Error *error) {
+/* The absolute path keeps a leading dash from being read as a flag. */
+static bool start(const char *program, const OpenscadRun *run, const char *result, const char *presets,
+                  Warnings *warnings, Error *error) {
+    char *design = os_absolute_path(run->design);
+    const char *preset_flag = run->presets ? "-p" : NULL;
+    const char *words[] = {program, "--export-format",    run->format, "-o",        result,
+                           "-D",    run->additions,       design,      preset_flag, presets,
+                           "-P",    OPENSCAD_PRESET_NAME, NULL};
+    Buffer output = {0};
+    int status = 0;
+    const bool done =
+        os_run_program(words, &output, &status, error) && judge(status, output.data, warnings, error);
+    buffer_free(&output);
+    free(design);
+    return done;
+}
+
+static void explain_byte_order_mark(const char *design, Error *error) {
+    Buffer first = {0};
+    Error unreadable;
+    if (os_read_start(design, 1, &first, &unreadable) && strspn(buffer_text(&first), "\xef\xfe\xff")) {
+        const Error cause = *error;
+        error_set(error, cause.status,
+                  "%s; OpenSCAD 2021 reads only UTF-8 without a byte-order mark, so save the file as that",
+                  cause.message);
+    }
+    buffer_free(&first);
+}
+
+bool openscad_run(const OpenscadRun *run, Buffer *exported, Warnings *warnings, Error *error) {
     char *program = host_find_program("OpenSCAD", &OPENSCAD, NULL, NULL, error);
     if (!program)
         return false;
-    char *stl = passing_file_beside(render->output);
-    /* A folder that cannot be written should show before the render, and not after it. */
-    bool done = os_write_file(stl, "", 0, error) && os_remove(stl, error);
-    if (done)
-        done = run(program, render, stl, warnings, error) && os_read_file(stl, mesh, error);
+    char *result = passing_file_beside(run->output, strcmp(run->format, "binstl") ? run->format : "stl");
+    char *presets = passing_file_beside(run->output, "json");
+    /* A folder that cannot be written should show before a render, and not after it. */
+    bool done = os_write_file(result, "", 0, error) && os_remove(result, error) &&
+                (!run->presets || os_write_file(presets, run->presets, strlen(run->presets), error));
+    if (done && !start(program, run, result, presets, warnings, error)) {
+        explain_byte_order_mark(run->design, error);
+        done = false;
+    }
+    done = done && os_read_file(result, exported, error);
     Error ignored;
-    os_remove(stl, &ignored);
-    free(stl);
+    os_remove(result, &ignored);
+    os_remove(presets, &ignored);
+    free(presets);
+    free(result);
     free(program);
     return done;
 }

@@ -1,14 +1,6 @@
-/* Has the user's OpenSCAD render a file. */
+/* Runs the user's OpenSCAD. */
 #pragma once
 
-#include "base/buffer.h"
+#include "formats/scad/openscad_run.h"
 
-/* All are paths, but for the preset's name. */
-typedef struct {
-    const char *design;
-    const char *preset_file, *preset; /* the second is NULL for none */
-    const char *output;               /* the mesh stays beside this file for a moment */
-} Render;
-
-/* Adds a binary STL to `mesh`, and OpenSCAD's own warnings to ours. */
-bool openscad_render(const Render *render, Buffer *mesh, Warnings *warnings, Error *error);
+OpenscadRunner openscad_run;

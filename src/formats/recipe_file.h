@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/input.h"
+#include "formats/scad/openscad_run.h"
 #include "recipe/recipe.h"
 
 typedef struct {
@@ -10,6 +11,11 @@ typedef struct {
     const char *preset;      /* names one of a Customizer file's presets; may be NULL */
     Warnings *warnings;      /* gains those about the files; may be NULL */
     const char *maze;        /* names one of a 3MF's mazes; may be NULL */
+
+    /* For a .scad that holds more than plain values. Without it such a file is refused. With it the files'
+     * names are paths, and `output` is as in an OpenscadRun. */
+    OpenscadRunner *run_openscad;
+    const char *output;
 } RecipeSource;
 
 /* Options that the file sets get the source FROM_FILE. Errors name the file. */

@@ -10,6 +10,8 @@ from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
 CORE = "{http://schemas.microsoft.com/3dmanufacturing/core/2015/02}"
+# OpenSCAD's chords may be 0.07 mm from an arc, and the program's 0.015 mm.
+CHORD_TOLERANCE = 0.085
 FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 
 
@@ -158,7 +160,8 @@ def paired_distances(points, triangles):
     to_edges = np.linalg.norm(offsets - shares[..., None] * edges, axis=2).min(axis=1)
     normal = normals(triangles)
     is_over = np.all((offsets * np.cross(normal[:, None], edges)).sum(axis=2) > 0, axis=1)
-    to_plane = np.abs((offsets[:, 0] * normal).sum(axis=1)) / np.maximum(np.linalg.norm(normal, axis=1), 1e-30)
+    lengths = np.maximum(np.linalg.norm(normal, axis=1), 1e-30)
+    to_plane = np.abs((offsets[:, 0] * normal).sum(axis=1)) / lengths
     return np.where(is_over, to_plane, to_edges)
 
 

@@ -2,6 +2,8 @@
 import json
 import re
 
+from hosts import openscad
+
 SHOW = "\nmaze_show(puzzle, solution);"
 SMALL_TRAY = "round --seed 7 --diameter 44"
 
@@ -17,12 +19,24 @@ def design(mazesmith, command=SMALL_TRAY, *edits, name="maze.scad"):
 
 
 def options_of_one_maze(mazesmith):
-    """The option table, without what makes several files or parts: a .scad holds one part of one maze."""
-    table = [row for row in mazesmith.report("options")["options"] if row["name"] != "count"]
-    for row in table:
-        if row["name"] == "part":
-            row["choices"] = [choice for choice in row["choices"] if choice != "all"]
-    return table
+    """The option table, without what makes several files: a .scad holds one toy."""
+    return [row for row in mazesmith.report("options")["options"] if row["name"] != "count"]
+
+
+def without_openscad(mazesmith):
+    """An environment in which the program finds none."""
+    return {"PATH": str(mazesmith.folder), "HOME": str(mazesmith.folder), "XDG_DATA_HOME": ""}
+
+
+def solids(source, *options):
+    """Every outline and mesh that OpenSCAD builds the file from. Empty if it gives none."""
+    output = source.with_suffix(".csg")
+    result = openscad.run(source, output, "-D", "$preview=false", *options, strict=False)
+    if result.returncode or "ERROR" in result.stderr:
+        return []
+    return re.findall(
+        r"(?m)^\s*((?:polygon|polyhedron|linear_extrude|cylinder|circle)\([^$\n]*)", output.read_text()
+    )
 
 
 def replace(old, new):

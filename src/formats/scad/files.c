@@ -1,5 +1,6 @@
 #include "formats/scad/files.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/shell.h"
@@ -7,8 +8,10 @@
 #include "base/text_file.h"
 #include "design/kind.h"
 #include "formats/scad/presets.h"
-#include "formats/scad/scad.h"
+#include "formats/scad/read.h"
+#include "formats/scad/rows.h"
 #include "recipe/command.h"
+#include "recipe/conflicts.h"
 #include "recipe/stored.h"
 
 /* The two files, as far as they are there. Release it with pair_free(), even after a failure. */
@@ -18,12 +21,21 @@ typedef struct {
     Buffer design; /* its text */
     Presets presets;
     const char *preset_name; /* of the one that was picked */
-    json_t *preset;
+    json_t *preset;          /* its values */
 } Pair;
 
 static void pair_free(Pair *pair) {
     buffer_free(&pair->design);
     presets_free(&pair->presets);
+    json_decref(pair->preset);
+}
+
+static ScadFile scad_file_of(const Pair *pair) {
+    return (ScadFile){.path = pair->design_file->name,
+                      .text = buffer_text(&pair->design),
+                      .preset = pair->preset,
+                      .run_openscad = pair->source->run_openscad,
+                      .output = pair->source->output};
 }
 
 static bool decode(const InputFile *file, Buffer *text, Error *error) {
@@ -44,7 +56,7 @@ static bool pick_preset(const InputFile *file, Pair *pair, Error *error) {
     pair->preset_name = presets_pick(&pair->presets, pair->source->preset, error);
     if (!pair->preset_name)
         return false;
-    pair->preset = json_object_get(pair->presets.sets, pair->preset_name);
+    pair->preset = presets_values(&pair->presets, pair->preset_name);
     return true;
 }
 
@@ -61,9 +73,8 @@ static void warn_of_presets(Pair *pair, Warnings *warnings) {
     Buffer names = {0};
     presets_list(&pair->presets, &names);
     warn(warnings,
-         "the values in %s itself were used; for those that the Customizer saved in %s, add "
-         "--preset "
-         "with one of: %s",
+         "the values in %s itself were used; for those that the Customizer saved in %s, add --preset with "
+         "one of: %s",
          pair->source->file->name, beside->name, buffer_text(&names));
     buffer_free(&names);
 }
@@ -106,45 +117,61 @@ static void point_to_pack(const Pair *pair, const ScadReading *reading, Error *e
     buffer_free(&advice);
 }
 
-static bool read_design(const Pair *pair, Recipe *recipe, Error *error) {
-    ScadReading reading = {0};
-    if (!scad_read(buffer_text(&pair->design), pair->preset, &reading, error)) {
-        if (reading.needs_openscad)
-            point_to_pack(pair, &reading, error);
+static bool read_design(const Pair *pair, ScadReading *reading, Recipe *recipe, Error *error) {
+    const ScadFile file = scad_file_of(pair);
+    if (!scad_read(&file, reading, error)) {
+        if (reading->needs_render)
+            point_to_pack(pair, reading, error);
         return false;
     }
-    for (int i = 0; pair->source->warnings && i < reading.warnings.count; i++)
-        warn(pair->source->warnings, "%s: %s", pair->design_file->name, reading.warnings.text[i]);
-    *recipe = reading.recipe;
+    for (int i = 0; pair->source->warnings && i < reading->warnings.count; i++)
+        warn(pair->source->warnings, "%s: %s", pair->design_file->name, reading->warnings.text[i]);
+    *recipe = reading->recipe;
     return true;
 }
 
-static void take_picks(json_t *preset, json_t *values) {
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        if (!option->picks)
-            continue;
-        char *key = format_string(SCAD_PICK_PREFIX "%s", option_key(option).text);
-        json_t *pick = json_object_get(preset, key);
-        if (json_is_string(pick) && strcmp(json_string_value(pick), "0") != 0)
-            values_set(values, option->name, pick);
-        free(key);
-    }
+/* A key that is spelt exactly wins over a user's own in other letters, and a pick over both. */
+static void take_variable(const Option *row, json_t *preset, json_t *values) {
+    json_object_set(values, row->name, json_object_get(preset, option_key(row).text));
+    char *key = format_string(SCAD_PICK_PREFIX "%s", option_key(row).text);
+    json_t *pick = json_object_get(preset, key);
+    if (row->picks && pick && strcmp(json_string_value(pick), "0") != 0)
+        json_object_set(values, row->name, pick);
+    free(key);
 }
 
-/* With no .scad to say which variables there are, each key that is an option's counts. One that is spelt
- * exactly wins over a user's own in other letters. */
+/* A toy with a file of its own has no variable `shape`. It is the one toy that has all of these variables, or
+ * NULL.
+ */
+static const Shape *only_toy_with(const ScadVariables *variables, json_t *values) {
+    const Shape *found = NULL;
+    FOR_TOYS_OF(NULL, toy) {
+        bool has_all = true;
+        for (int i = 0; i < variables->count; i++) {
+            const char *name = variables->at[i]->name;
+            has_all &= !json_object_get(values, name) || scad_row(toy, name);
+        }
+        if (has_all && found)
+            return NULL;
+        if (has_all)
+            found = toy;
+    }
+    return found;
+}
+
+/* With no .scad to say which variables there are, each key that is an option's counts. */
 static bool read_preset_alone(json_t *preset, Recipe *recipe, Error *error) {
     json_t *values = json_object();
     values_set_all(values, preset);
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(preset, key, value) {
-        const Option *option = option_find(key, ANY_FEATURE);
-        if (!strcmp(key, option ? option_key(option).text : "shape"))
-            values_set(values, key, value);
-    }
-    take_picks(preset, values);
+    json_object_set(values, "shape", json_object_get(preset, "shape"));
+    const ScadVariables variables = scad_variables(NULL);
+    for (int i = 0; i < variables.count; i++)
+        take_variable(variables.at[i], preset, values);
+    const Shape *toy = only_toy_with(&variables, values);
+    if (toy && !json_object_get(values, "shape"))
+        json_object_set_new(values, "shape", json_text(toy->name));
     const bool done = recipe_from_values(values, recipe, error);
+    free(variables.at);
     json_decref(values);
     return done;
 }
@@ -154,11 +181,14 @@ static bool read_from_presets(Pair *pair, Recipe *recipe, Error *error) {
     if (!pick_preset(pair->source->file, pair, error))
         return false;
     Error not_text;
-    if (!beside || !decode(beside, &pair->design, &not_text) || !scad_is_ours(buffer_text(&pair->design)))
+    if (!beside || !decode(beside, &pair->design, &not_text) || !scad_may_be_ours(buffer_text(&pair->design)))
         return read_preset_alone(pair->preset, recipe, error);
     pair->design_file = beside;
-    if (read_design(pair, recipe, error))
+    ScadReading reading = {0};
+    if (read_design(pair, &reading, recipe, error))
         return true;
+    if (reading.has_preset_for_other)
+        return read_preset_alone(pair->preset, recipe, error);
     error_add_context(error, "with the .scad file beside it");
     return false;
 }
@@ -174,9 +204,10 @@ static bool read_either(Pair *pair, Recipe *recipe, Error *error) {
     const char first = *text_skip_spaces(buffer_text(&pair->design));
     if (!first)
         return fail(error, "the file is empty");
-    if (scad_is_ours(buffer_text(&pair->design))) {
+    if (scad_may_be_ours(buffer_text(&pair->design))) {
         pair->design_file = file;
-        return take_presets_beside(pair, error) && read_design(pair, recipe, error);
+        ScadReading reading = {0};
+        return take_presets_beside(pair, error) && read_design(pair, &reading, recipe, error);
     }
     buffer_free(&pair->design);
     if (first == '{')
@@ -192,32 +223,68 @@ bool scad_files_read(const RecipeSource *source, Recipe *recipe, Error *error) {
     return done;
 }
 
-/* ---- Before a render ---- */
+/* ---- A render ---- */
 
 /* A tunnel cube needs its PVA, whatever is added to it. */
-static void take_printing(const Pair *pair, Recipe *printing) {
-    ScadReading reading = {0};
+static void take_printing(const Recipe *toy, Recipe *printing) {
+    recipe_take_printing(printing, toy);
+    Recipe finished = *toy;
+    Warnings unheard = {0};
     Error left_to_openscad;
-    scad_read(buffer_text(&pair->design), pair->preset, &reading, &left_to_openscad);
-    Recipe *maze = &reading.recipe;
-    if (!maze->shape || !maze->shape->kind)
+    if (!recipe_finish(&finished, &unheard, &left_to_openscad))
         return;
-    if (maze->shape->kind->reconcile)
-        maze->shape->kind->reconcile(maze);
-    recipe_take_printing(printing, maze);
-    if (recipe_finish(maze, &reading.warnings, &left_to_openscad) && maze->supports == SUPPORTS_PVA)
-        recipe_set(printing, "supports", "pva", FROM_FILE, &left_to_openscad);
+    FOR_OPTIONS_OF (toy->shape, option) {
+        if (!strcmp(option->name, "supports") && !strcmp(recipe_text(&finished, option).text, "pva"))
+            recipe_set(printing, "supports", "pva", FROM_FILE, &left_to_openscad);
+    }
+}
+
+static bool plan_for_maze(const Pair *pair, RenderPlan *plan, Error *error) {
+    const ScadFile file = scad_file_of(pair);
+    ScadReading reading = {0};
+    if (!scad_read_before_render(&file, &reading, error))
+        return false;
+    const Shape *shape = reading.recipe.shape;
+    if (!shape || !shape->scad)
+        return true;
+    plan->toy = reading.recipe;
+    if (shape->kind->reconcile)
+        shape->kind->reconcile(&plan->toy);
+    /* OpenSCAD sets the letters in its own way, so the program need not find room for them. */
+    static const char *const lettering[] = {"label", "show-seed"};
+    for (int i = 0; i < COUNT_OF(lettering); i++) {
+        if (scad_row(plan->toy.shape, lettering[i]))
+            recipe_forget(&plan->toy, lettering[i]);
+    }
+    take_printing(&plan->toy, &plan->printing);
+    return true;
 }
 
 bool scad_files_plan_render(const RecipeSource *source, RenderPlan *plan, Error *error) {
-    Pair pair = {.source = source};
-    const bool done = decode(source->file, &pair.design, error) && take_presets_beside(&pair, error);
-    if (done && scad_is_ours(buffer_text(&pair.design)))
-        take_printing(&pair, &plan->printing);
-    if (done && pair.preset_name)
-        plan->preset = copy_string(pair.preset_name);
+    assert(source->run_openscad);
+    Pair pair = {.source = source, .design_file = source->file};
+    const bool done = decode(source->file, &pair.design, error) && take_presets_beside(&pair, error) &&
+                      (!scad_may_be_ours(buffer_text(&pair.design)) || plan_for_maze(&pair, plan, error));
+    plan->presets = presets_file_of(pair.preset);
     if (!done)
         error_add_context(error, "%s", source->file->name);
     pair_free(&pair);
     return done;
+}
+
+/* Release 0.2.0's files print their command with this module, which makes OpenSCAD abort on a label like
+ * No%1. */
+#define WITHOUT_OLD_COMMAND "module ms_echo_command(asked) {}"
+
+bool scad_files_render(const RecipeSource *source, const RenderPlan *plan, Buffer *mesh, Error *error) {
+    const OpenscadRun run = {source->file->name, plan->presets, WITHOUT_OLD_COMMAND, "binstl",
+                             source->output};
+    if (source->run_openscad(&run, mesh, source->warnings, error))
+        return true;
+    error_add_context(error, "%s", source->file->name);
+    return false;
+}
+
+void render_plan_free(RenderPlan *plan) {
+    free(plan->presets);
 }

@@ -7,10 +7,17 @@
 /* As recipe_file_read(), for a file that is text. */
 bool scad_files_read(const RecipeSource *source, Recipe *recipe, Error *error);
 
-/* What goes with the mesh that OpenSCAD renders of any .scad file. */
+/* What goes with the mesh that OpenSCAD renders of any .scad file. Release it with render_plan_free(), even
+ * after a failure. */
 typedef struct {
     Recipe printing; /* set it to the defaults first; it gains the print settings of the file's maze */
-    char *preset;    /* the name as the preset file spells it, or NULL; the caller frees it */
+    Recipe toy; /* of that maze, with the preset's values and no lettering; its shape is NULL if the file has
+                   none */
+    char *presets; /* as in an OpenscadRun */
 } RenderPlan;
 
+/* The source must have a `run_openscad`, for both. */
 bool scad_files_plan_render(const RecipeSource *source, RenderPlan *plan, Error *error);
+/* Adds a binary STL to `mesh`. */
+bool scad_files_render(const RecipeSource *source, const RenderPlan *plan, Buffer *mesh, Error *error);
+void render_plan_free(RenderPlan *plan);

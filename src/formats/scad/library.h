@@ -1,27 +1,33 @@
-/* The library of scad/ as it stands in a written file, and whether a user has changed it there. */
+/* The library of scad/ as it stands in a written file, and whether a user has changed it there. A `file` is
+ * as in rows.h. */
 #pragma once
 
-#include "formats/scad/program.h"
+#include "formats/scad/script.h"
 
 /* Starts the comment that holds the checksum of a file's library, so that later releases can tell an older
  * library from an edited one. */
 #define SCAD_CHECKSUM_MARK "// Mazesmith library:"
 
-/* This release's own. Release it with library_free(). */
+/* The text of a file that is compiled into the program. */
+const char *embedded_text(const char *path);
+
+/* Adds the part of the library that follows from the tables (generate.c). For NULL it is scad/options.scad.
+ */
+void library_generate(const char *file, Buffer *out);
+
+/* Adds the comment with the checksum, and all of the library that the file's toys need. */
+void library_add(const char *file, Buffer *out);
+
+/* What a script has done to the library. */
 typedef struct {
-    Buffer text;
-    Program program;
-} Library;
+    bool is_there;
+    bool is_changed;
+    const Token *hiding;   /* a name of the user's that hides one of OpenSCAD's own which the library needs */
+    Phrase own_definition; /* the user's first function or module, or all zeros */
+} LibraryState;
 
-Library library_load(void);
-void library_free(Library *library);
+/* `checksum` is what the script's comment says, or 0. */
+LibraryState library_inspect(const Script *script, unsigned long checksum);
 
-/* Of the library's functions and modules in a program. Comments, spacing and their order do not count. It is
- * 0 if there are none. */
-unsigned long library_checksum(const Library *library, const Program *program);
-
-/* Whether a checksum is that of this release's library, or of the one release that wrote none. */
-bool library_is_known(const Library *library, unsigned long checksum);
-
-/* A name of the user's that hides one of OpenSCAD's own which the library needs, such as PI. NULL if none. */
-const Token *library_hidden_name(const Library *library, const Program *program);
+/* The name of one of the library's functions or modules that the script defines in two ways, or NULL. */
+const Token *library_redefined(const Script *script);

@@ -1,6 +1,8 @@
 #include "formats/scad/presets.h"
 
 #include "base/text.h"
+#include "formats/scad/openscad_run.h"
+#include "formats/scad/rows.h"
 
 bool presets_parse(const char *text, Presets *presets, Error *error) {
     presets->document = json_parse(text, error);
@@ -61,4 +63,40 @@ const char *presets_pick(const Presets *presets, const char *wanted, Error *erro
               wanted ? "it has no such preset" : "it has several presets", buffer_text(&names));
     buffer_free(&names);
     return NULL;
+}
+
+static bool is_text_variable(const char *key) {
+    FOR_TOYS_OF(NULL, toy) {
+        const Option *row = scad_row(toy, key);
+        if (row && row->type == TYPE_TEXT)
+            return true;
+    }
+    return false;
+}
+
+json_t *presets_values(const Presets *presets, const char *name) {
+    json_t *values = json_object();
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(json_object_get(presets->sets, name), key, value) {
+        Buffer text = {0};
+        if (json_is_string(value))
+            buffer_add_text(&text, json_string_value(value));
+        else if (!json_is_null(value))
+            json_write(json_incref(value), &text);
+        if (!json_is_null(value) || is_text_variable(key))
+            json_object_set_new(values, key, json_text(buffer_text(&text)));
+        buffer_free(&text);
+    }
+    return values;
+}
+
+char *presets_file_of(json_t *values) {
+    if (!values)
+        return NULL;
+    Buffer text = {0};
+    json_write(
+        json_pack("{ss s{sO}}", "fileFormatVersion", "1", "parameterSets", OPENSCAD_PRESET_NAME, values),
+        &text);
+    return text.data;
 }

@@ -18,3 +18,12 @@ const char *presets_pick(const Presets *presets, const char *wanted, Error *erro
 
 /* Adds the names in quotes, as many as a message holds. */
 void presets_list(const Presets *presets, Buffer *out);
+
+/* The values of the preset of that name, each as a string: a new reference. A null stands for no value, so it
+ * is left out, or for no text. */
+json_t *presets_values(const Presets *presets, const char *name);
+
+/* The text of a file whose one preset, OPENSCAD_PRESET_NAME, has these values. The caller frees it. NULL for
+ * NULL.
+ */
+char *presets_file_of(json_t *values);

@@ -1,12 +1,17 @@
-/* Follows a file as OpenSCAD would, from its variables to the maze that it shows. Whatever else could change
- * the render is a reason to refuse. */
+/* A plain file is read here, and for any other OpenSCAD is asked. Either way, whatever else could change the
+ * render is a reason to refuse. */
+#include "formats/scad/read.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/scad/evaluate.h"
+#include "formats/scad/arguments.h"
+#include "formats/scad/ask.h"
 #include "formats/scad/library.h"
-#include "formats/scad/scad.h"
+#include "formats/scad/literal.h"
 #include "recipe/stored.h"
+
+/* ---- Our comments ---- */
 
 /* The line that starts with a mark, from the mark on. NULL if there is none. */
 static const char *find_mark(const char *text, const char *mark) {
@@ -17,9 +22,8 @@ static const char *find_mark(const char *text, const char *mark) {
     return NULL;
 }
 
-bool scad_is_ours(const char *text) {
-    return find_mark(text, SCAD_RECIPE_MARK) || find_mark(text, "function maze(") ||
-           strstr(text, "mazesmith.scad>");
+bool scad_may_be_ours(const char *text) {
+    return find_mark(text, SCAD_RECIPE_MARK) || find_mark(text, "function maze(") || strstr(text, ".scad>");
 }
 
 static bool read_stored(const char *text, Recipe *recipe, Error *error) {
@@ -36,171 +40,178 @@ static bool read_stored(const char *text, Recipe *recipe, Error *error) {
     return done;
 }
 
-/* ---- Variables ---- */
-
-static json_t *evaluate_text(const Scope *scope, const char *text) {
-    Tokens tokens = {0};
-    Error unreadable;
-    json_t *value = NULL;
-    if (scad_tokenize(text, &tokens, &unreadable))
-        value = scad_evaluate(scope, (Phrase){tokens.at, tokens.at + tokens.count - 1});
-    free(tokens.at);
-    return value;
+static unsigned long stored_checksum(const char *text) {
+    const char *mark = find_mark(text, SCAD_CHECKSUM_MARK);
+    return mark ? strtoul(mark + strlen(SCAD_CHECKSUM_MARK), NULL, 16) : 0;
 }
 
+/* ---- A plain file ---- */
+
 /* A preset holds text, which OpenSCAD reads as the same type as the file's own value. NULL if it is not. */
-static json_t *preset_value(const Scope *constants, const char *text, const json_t *own) {
+static json_t *preset_value(const char *text, const json_t *own) {
     if (json_is_string(own))
         return json_text(text);
-    json_t *value = evaluate_text(constants, text);
-    if (json_is_boolean(own) && (!strcmp(text, "0") || !strcmp(text, "1"))) {
-        json_decref(value);
+    if (json_is_boolean(own) && (!strcmp(text, "0") || !strcmp(text, "1")))
         return json_boolean(*text == '1');
-    }
-    const bool is_number = json_is_real(own) || value_comma_text(own);
-    if ((is_number && json_is_real(value)) || (json_is_boolean(own) && json_is_boolean(value)) ||
-        (json_is_array(own) && json_is_array(value)))
+    json_t *value = literal_parse(text);
+    if (value && (json_is_boolean(own) ? json_is_boolean(value) : json_typeof(own) == json_typeof(value)))
         return value;
     json_decref(value);
     return NULL;
 }
 
-static json_t *misfit(const Assignment *assignment, const char *text) {
-    json_t *unknown = value_unknown("the preset has it as another kind of value than the file, and OpenSCAD "
-                                    "would pass it over");
-    char *quote = format_string("%.60s", text);
-    json_object_set_new(unknown, "text", json_text(quote));
-    json_object_set_new(unknown, "line", json_integer(assignment->name->line));
-    free(quote);
-    return unknown;
-}
-
-/* A preset replaces only a value that depends on no variable. */
-static json_t *assigned_value(const Scope *scope, const Assignment *assignment, json_t *preset) {
-    json_t *saved = member_get(preset, assignment->name);
-    if (!saved)
-        return scad_evaluate(scope, assignment->value);
-    const Scope constants = {.own_functions = scope->own_functions, .maze = scope->maze};
-    json_t *own = scad_evaluate(&constants, assignment->value);
-    if (value_why_unknown(own)) {
-        json_decref(own);
-        return scad_evaluate(scope, assignment->value);
+static bool apply_preset(json_t *preset, Script *script, Error *error) {
+    const char *key = NULL;
+    json_t *saved = NULL;
+    json_object_foreach(preset, key, saved) {
+        const json_t *own = json_object_get(script->variables, key);
+        const char *text = json_string_value(saved);
+        if (own && json_object_set_new(script->variables, key, preset_value(text, own)) != 0)
+            return refuse(
+                error,
+                "the preset has %.60s as '%.60s', which is another kind of value than the file's, so "
+                "OpenSCAD would pass it over",
+                key, text);
     }
-    Buffer text = {0};
-    if (json_is_string(saved))
-        buffer_add_text(&text, json_string_value(saved));
-    else
-        json_write(json_incref(saved), &text);
-    json_t *value = preset_value(&constants, buffer_text(&text), own);
-    if (!value)
-        value = misfit(assignment, buffer_text(&text));
-    buffer_free(&text);
-    json_decref(own);
-    return value;
-}
-
-/* A variable that is assigned again gets its last value, at the place of its first. */
-static void set_variables(const Program *program, json_t *preset, Scope *scope) {
-    json_t *last_places = json_object();
-    for (int i = 0; i < program->assignments.count; i++) {
-        const Assignment *assignment = &program->assignments.at[i];
-        member_set(last_places, assignment->name, json_integer(i));
-        if (token_is(assignment->value.first, "function"))
-            member_set(scope->own_functions, assignment->name, json_true());
-    }
-    const char *name = NULL;
-    json_t *place = NULL;
-    json_object_foreach(last_places, name, place) {
-        const Assignment *assignment = &program->assignments.at[json_integer_value(place)];
-        json_object_set_new(scope->variables, name, assigned_value(scope, assignment, preset));
-    }
-    json_decref(last_places);
-}
-
-/* ---- The maze ---- */
-
-/* The first argument of the call that shows it. A design that only cuts it may still have our variable. */
-static json_t *shown_value(const Library *library, const Program *program, const Scope *scope) {
-    if (!program->shown)
-        return json_incref(json_object_get(scope->variables, "puzzle"));
-    const Definition *show = program_definition(&library->program, "maze_part");
-    json_t *arguments = scad_arguments(scope, show, token_inside(program->shown + 1));
-    json_t *value = json_incref(json_object_get(arguments, "puzzle"));
-    json_decref(arguments);
-    return value;
-}
-
-static bool take_maze(json_t *shown, const Scope *scope, ScadReading *reading, Error *error) {
-    json_t *arguments = value_maze_arguments(shown);
-    if (!arguments) {
-        const char *why = value_why_unknown(shown);
-        reading->needs_openscad = why != NULL;
-        return refuse(error, "which maze it shows cannot be worked out here, because %s",
-                      why ? why : "that is not what maze() returned");
-    }
-    json_t *defaults = scad_arguments(scope, scope->maze, (Phrase){0});
-    reading->has_maze = scad_take_arguments(arguments, defaults, reading, error);
-    json_decref(defaults);
-    return reading->has_maze;
-}
-
-static bool read_maze(const Library *library, const Program *program, json_t *preset, ScadReading *reading,
-                      Error *error) {
-    Scope scope = {json_object(), json_object(), program_definition(program, "maze")};
-    if (!scope.maze)
-        scope.maze = program_definition(&library->program, "maze");
-    for (int i = 0; i < program->definitions.count; i++)
-        member_set(scope.own_functions, program->definitions.at[i].name, json_true());
-    set_variables(program, preset, &scope);
-    json_t *shown = shown_value(library, program, &scope);
-    const bool done = take_maze(shown, &scope, reading, error);
-    json_decref(shown);
-    json_decref(scope.variables);
-    json_decref(scope.own_functions);
-    return done;
-}
-
-/* ---- What else the file holds ---- */
-
-static bool is_library_whole(const Library *library, unsigned long checksum, const char *text) {
-    const char *mark = find_mark(text, SCAD_CHECKSUM_MARK);
-    if (mark && checksum == strtoul(mark + strlen(SCAD_CHECKSUM_MARK), NULL, 16))
-        return true;
-    return library_is_known(library, checksum);
-}
-
-static bool holds_maze_alone(const Library *library, const Program *program, const char *text,
-                             Warnings *warnings, Error *error) {
-    const Token *addition = program->addition;
-    if (addition)
-        return refuse(error, "it has its own geometry (%.*s in line %d), which only OpenSCAD can make",
-                      MIN(addition->length, 60), addition->text, addition->line);
-    if (program->include)
-        return refuse(error, "line %d includes another file, which may set values or have its own geometry",
-                      program->include->line);
-    const Token *hiding = library_hidden_name(library, program);
-    if (hiding)
-        return refuse(error, "line %d gives %.*s a new meaning, and the maze depends on OpenSCAD's own",
-                      hiding->line, hiding->length, hiding->text);
-    const unsigned long checksum = library_checksum(library, program);
-    if (checksum && !is_library_whole(library, checksum, text))
-        return refuse(error, "the library in it has been changed or cut short, so it may give another maze");
-    if (!checksum && !program->library)
-        warn(warnings, "the file has lost its library, so OpenSCAD cannot render it; was it cut short?");
     return true;
 }
 
-static bool read_program(const Program *program, const char *text, json_t *preset, ScadReading *reading,
-                         Error *error) {
-    if (!program->shown && !program->addition && !program->include)
-        return fail(error, "it shows no maze: the call of maze_show() is gone, or the file is cut short");
-    Library library = library_load();
-    bool done = read_maze(&library, program, preset, reading, error);
-    if (!holds_maze_alone(&library, program, text, &reading->warnings, error)) {
-        reading->needs_openscad = true;
-        done = false;
+/* A file holds the library for its own toys only. */
+static bool makes_shape(const Script *script, const json_t *name) {
+    const Shape *shape = json_is_string(name) ? shape_named(json_string_value(name)) : NULL;
+    return !shape || script_makes(script, shape->name);
+}
+
+static bool check_presets_shape(const Script *script, json_t *preset, ScadReading *reading, Error *error) {
+    const json_t *name = json_object_get(preset, "shape");
+    reading->has_preset_for_other = !makes_shape(script, name);
+    if (reading->has_preset_for_other)
+        return refuse(error,
+                      "the preset is for shape %s, which this file does not make; remake the .json file",
+                      json_string_value(name));
+    return true;
+}
+
+/* The arguments of the plain call of maze(), and the print settings. NULL if OpenSCAD is needed for them. */
+static json_t *plain_arguments(const Script *script) {
+    json_t *arguments = script_arguments(script);
+    if (!arguments_are_complete(arguments)) {
+        json_decref(arguments);
+        return NULL;
     }
-    library_free(&library);
+    json_object_set(arguments, SCAD_PRINTING_VARIABLE,
+                    json_object_get(script->variables, SCAD_PRINTING_VARIABLE));
+    return arguments;
+}
+
+static bool take_plain(const Script *script, json_t *arguments, ScadReading *reading, Error *error) {
+    const json_t *name = json_object_get(arguments, "shape");
+    if (!makes_shape(script, name))
+        return refuse(error, "it does not make shape %s; `mazesmith %s -o FILE.scad` writes a file that does",
+                      json_string_value(name), json_string_value(name));
+    return arguments_take(arguments, reading, error);
+}
+
+static bool refuse_no_maze(Error *error) {
+    return fail(error, "it shows no maze: the call of maze_show() is gone, or the file is cut short");
+}
+
+/* ---- Any other file ---- */
+
+/* OpenSCAD carries on after a name that it does not know, such as 6mm, and the library then takes a default.
+ */
+static bool pass_on_warnings(const ScadFile *file, const Warnings *said, Warnings *warnings, Error *error) {
+    for (int i = 0; i < said->count; i++) {
+        const char *text = said->text[i];
+        const bool is_unknown_name = strstr(text, "unknown variable") || strstr(text, "unknown function");
+        if (is_unknown_name && strstr(text, path_file_name(file->path)))
+            return refuse(error, "%s", text);
+        warn(warnings, "%s", text);
+    }
+    return true;
+}
+
+static bool check_included_files(const ScadFile *file, ScadReading *reading, Error *error) {
+    Buffer text = {0};
+    Script whole = {0};
+    bool done = ask_for_program(file, &text, error) && script_read(buffer_text(&text), &whole, error);
+    const Token *name = done ? library_redefined(&whole) : NULL;
+    reading->needs_render = name != NULL;
+    if (name)
+        done =
+            refuse(error, "a file that it includes changes %.*s of the library, so it may give another maze",
+                   MIN(name->length, 60), name->text);
+    script_free(&whole);
+    buffer_free(&text);
+    return done;
+}
+
+static bool take_answer(const Answer *answer, ScadReading *reading, Error *error) {
+    const size_t count = json_array_size(answer->mazes);
+    if (!count && !answer->addition)
+        return refuse_no_maze(error);
+    if (count == 1 && !arguments_take(json_array_get(answer->mazes, 0), reading, error))
+        return false;
+    reading->needs_render = count > 1 || answer->addition;
+    if (reading->needs_render)
+        return refuse(error, "it has its own geometry (%s), which only OpenSCAD can make",
+                      answer->addition ? answer->addition : "several mazes");
+    return true;
+}
+
+/* `reason` is the first statement that is more than we read. */
+static bool read_by_openscad(const ScadFile *file, const Script *script, Phrase reason, ScadReading *reading,
+                             Error *error) {
+    Answer answer = {0};
+    Warnings said = {0};
+    bool done = file->run_openscad
+                    ? ask_what_is_shown(file, &answer, &said, error)
+                    : refuse(error, "OpenSCAD cannot be run from here; on a computer that has it, "
+                                    "`mazesmith remake` or `mazesmith pack` takes this file");
+    if (!done) {
+        char *quote = phrase_quote(reason);
+        error_add_context(error, "line %d (%s) is for OpenSCAD to work out", reason.first->line, quote);
+        free(quote);
+    }
+    done = done && pass_on_warnings(file, &said, &reading->warnings, error) &&
+           take_answer(&answer, reading, error) &&
+           (!script->includes || check_included_files(file, reading, error));
+    answer_free(&answer);
+    return done;
+}
+
+/* ---- Either ---- */
+
+static bool check_library(const LibraryState *library, ScadReading *reading, Error *error) {
+    reading->needs_render = library->hiding || library->is_changed;
+    if (library->hiding)
+        return refuse(error, "line %d gives %.*s a new meaning, and the maze depends on OpenSCAD's own",
+                      library->hiding->line, library->hiding->length, library->hiding->text);
+    if (library->is_changed)
+        return refuse(error, "the library in it has been changed or cut short, so it may give another maze");
+    return true;
+}
+
+static bool read_script(const ScadFile *file, Script *script, ScadReading *reading, Error *error) {
+    const LibraryState library = library_inspect(script, stored_checksum(file->text));
+    if (!check_presets_shape(script, file->preset, reading, error) ||
+        !check_library(&library, reading, error))
+        return false;
+    const Phrase reason =
+        script->first_for_openscad.first ? script->first_for_openscad : library.own_definition;
+    if (reason.first)
+        return read_by_openscad(file, script, reason, reading, error);
+    if (!script->shows_maze || !script->call.first)
+        return refuse_no_maze(error);
+    if (!apply_preset(file->preset, script, error))
+        return false;
+    if (!library.is_there)
+        warn(&reading->warnings,
+             "the file has lost its library, so OpenSCAD cannot render it; was it cut short?");
+    json_t *arguments = plain_arguments(script);
+    const bool done = arguments ? take_plain(script, arguments, reading, error)
+                                : read_by_openscad(file, script, script->call, reading, error);
+    json_decref(arguments);
     return done;
 }
 
@@ -215,24 +226,59 @@ static void restore_names(char *text) {
     for (const Token *token = tokens.at; token && token < tokens.at + tokens.count; token++) {
         if (token->type != TOKEN_NAME)
             continue;
-        char *name = text_make_lower(format_string("%.*s", token->length, token->text));
+        char *name = text_make_lower(token_text(token));
         memcpy(text + (token->text - text), name, (size_t)token->length);
         free(name);
     }
     free(tokens.at);
 }
 
-bool scad_read(const char *text, json_t *preset, ScadReading *reading, Error *error) {
-    if (!read_stored(text, &reading->recipe, error))
+bool scad_read(const ScadFile *file, ScadReading *reading, Error *error) {
+    if (!read_stored(file->text, &reading->recipe, error))
         return false;
-    char *restored = copy_string(text);
+    char *restored = copy_string(file->text);
     restore_names(restored);
-    Program program;
-    const bool done =
-        program_read(restored, &program, error) && read_program(&program, restored, preset, reading, error);
-    if (strcmp(text, restored) != 0)
+    Script script;
+    const bool done = script_read(restored, &script, error) && read_script(file, &script, reading, error);
+    if (strcmp(file->text, restored) != 0)
         reading->warnings.count = 0; /* they would only be about the capitals */
-    program_free(&program);
+    script_free(&script);
     free(restored);
+    return done;
+}
+
+/* ---- Before a render ---- */
+
+/* The arguments of each maze that the file shows. If OpenSCAD fails here, the render will tell why. A design
+ * that only cuts a maze, or fails, may still have our plain call. */
+static json_t *mazes_to_render(const ScadFile *file, Script *script) {
+    Error ignored;
+    json_t *plain = apply_preset(file->preset, script, &ignored) ? plain_arguments(script) : NULL;
+    Answer answer = {0};
+    Warnings told_by_render = {0};
+    if (!plain || script->first_for_openscad.first)
+        ask_what_is_shown(file, &answer, &told_by_render, &ignored);
+    json_t *mazes = json_array();
+    json_array_extend(mazes, answer.mazes);
+    if (!json_array_size(mazes))
+        json_array_append(mazes, plain);
+    answer_free(&answer);
+    json_decref(plain);
+    return mazes;
+}
+
+bool scad_read_before_render(const ScadFile *file, ScadReading *reading, Error *error) {
+    Script script;
+    Error left_to_openscad;
+    script_read(file->text, &script, &left_to_openscad);
+    bool done = read_stored(file->text, &reading->recipe, error) &&
+                check_presets_shape(&script, file->preset, reading, error);
+    json_t *mazes = done ? mazes_to_render(file, &script) : NULL;
+    for (size_t i = 0; done && i < json_array_size(mazes); i++)
+        done = arguments_check_label(json_array_get(mazes, i), error);
+    if (json_array_size(mazes))
+        arguments_take(json_array_get(mazes, 0), reading, &left_to_openscad);
+    json_decref(mazes);
+    script_free(&script);
     return done;
 }

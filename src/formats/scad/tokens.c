@@ -1,12 +1,12 @@
 #include "formats/scad/tokens.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #include "base/text.h"
 
 enum {
-    MAX_TOKENS = 4000000
+    MAX_TOKENS = 4000000,
+    MAX_NESTING = 200
 };
 
 #define NO_BREAK_SPACE "\xc2\xa0"
@@ -16,10 +16,6 @@ static const char DIGITS[] = "0123456789";
 static const char NAME_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
 static const char OPENING[] = "([{";
 static const char CLOSING[] = ")]}";
-
-/* In a string, a backslash and one of these letters stand for the character in the same place below. */
-static const char ESCAPE_LETTERS[] = "\\\"nrt";
-static const char ESCAPED[] = "\\\"\n\r\t";
 
 /* ---- Splitting the text ---- */
 
@@ -193,16 +189,8 @@ bool token_is(const Token *token, const char *text) {
     return strlen(text) == (size_t)token->length && !memcmp(token->text, text, (size_t)token->length);
 }
 
-bool token_is_one_of(const Token *token, const char *const *texts) {
-    for (; *texts; texts++) {
-        if (token_is(token, *texts))
-            return true;
-    }
-    return false;
-}
-
-bool token_same(const Token *a, const Token *b) {
-    return a->length == b->length && !memcmp(a->text, b->text, (size_t)a->length);
+char *token_text(const Token *token) {
+    return format_string("%.*s", token->length, token->text);
 }
 
 const Token *token_skip(const Token *token) {
@@ -239,67 +227,19 @@ char *phrase_quote(Phrase phrase) {
     return quote;
 }
 
-/* ---- Strings ---- */
-
-/* Adds the character of an escape by number, such as u00e9 after its backslash. Returns the bytes taken. */
-static size_t add_numbered_character(const char *text, Buffer *out) {
-    enum {
-        LARGEST_ASCII = 0x7f
-    };
-    static const char letters[] = "xuU";
-    static const int digits_after[] = {2, 4, 6};
-    const char *letter = strchr(letters, *text);
-    if (!letter)
-        return 0;
-    const int digits = digits_after[letter - letters];
-    char number[8] = "";
-    strncat(number, text + 1, (size_t)digits);
-    if (strspn(number, "0123456789abcdefABCDEF") != (size_t)digits)
-        return 0;
-    int code = (int)strtol(number, NULL, 16);
-    if (*text == 'x' && code > LARGEST_ASCII)
-        return 0;
-    if (!code || !utf8proc_codepoint_valid(code))
-        code = ' ';
-    buffer_commit(out, (size_t)utf8proc_encode_char(code, (utf8proc_uint8_t *)buffer_reserve(out, 4)));
-    return 1 + (size_t)digits;
+char *phrase_words(Phrase phrase) {
+    Buffer words = {0};
+    buffer_add_text(&words, "");
+    for (const Token *token = phrase.first; token < phrase.end; token++) {
+        buffer_add(&words, token->text, (size_t)token->length);
+        buffer_add_text(&words, " ");
+    }
+    return words.data;
 }
 
-/* OpenSCAD drops a line end, and a backslash that starts no escape. */
-char *token_string(const Token *token) {
-    Buffer text = {0};
-    buffer_add_text(&text, "");
-    const char *closing_quote = token->text + token->length - 1;
-    for (const char *at = token->text + 1; at < closing_quote; at++) {
-        if (*at == '\\') {
-            const char *letter = strchr(ESCAPE_LETTERS, at[1]);
-            if (letter)
-                buffer_add(&text, &ESCAPED[letter - ESCAPE_LETTERS], 1);
-            at += letter ? 1 : add_numbered_character(at + 1, &text);
-        } else if (*at != '\n') {
-            buffer_add(&text, at, 1);
-        }
-    }
-    return text.data;
-}
-
-/* Quotes and backslashes go by number too: the Customizer's own scan of the text takes \\" for a quote that
- * leaves the string open. */
-void scad_add_string(const char *text, Buffer *out) {
-    enum {
-        LARGEST_SHORT = 0xffff
-    };
-    buffer_add_text(out, "\"");
-    for (const char *end = text + strlen(text); text < end;) {
-        utf8proc_int32_t code = 0;
-        const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, end - text, &code);
-        if (size < 1)
-            buffer_add_text(out, "?");
-        else if (code >= ' ' && code <= '~' && code != '"' && code != '\\')
-            buffer_add(out, text, 1);
-        else
-            buffer_printf(out, code > LARGEST_SHORT ? "\\U%06x" : "\\u%04x", (unsigned)code);
-        text += MAX(size, 1);
-    }
-    buffer_add_text(out, "\"");
+bool phrase_is(Phrase phrase, const char *words) {
+    char *own = phrase_words(phrase);
+    const bool is_same = !strcmp(own, words);
+    free(own);
+    return is_same;
 }

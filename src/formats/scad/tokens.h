@@ -30,17 +30,14 @@ typedef struct {
 
 typedef LIST(Token) Tokens;
 
-enum {
-    MAX_NESTING = 200 /* of brackets, statements and operators */
-};
-
 /* The tokens point into `text`, and end with a TOKEN_END. Free `tokens->at` even after a failure. */
 bool scad_tokenize(const char *text, Tokens *tokens, Error *error);
 
 /* As in OpenSCAD, letter case counts. */
 bool token_is(const Token *token, const char *text);
-bool token_is_one_of(const Token *token, const char *const *texts /* ending with NULL */);
-bool token_same(const Token *a, const Token *b);
+
+/* The caller frees it. */
+char *token_text(const Token *token);
 
 /* The next token; after an opening bracket, the one that follows its partner. */
 const Token *token_skip(const Token *token);
@@ -54,8 +51,6 @@ bool phrase_next_item(Phrase *list, Phrase *item);
 /* The start of its text on one line, for a message. The caller frees it. */
 char *phrase_quote(Phrase phrase);
 
-/* The text that a TOKEN_STRING stands for. The caller frees it. */
-char *token_string(const Token *token);
-
-/* Adds `text` as an OpenSCAD string in ASCII. */
-void scad_add_string(const char *text, Buffer *out);
+/* Its tokens, each followed by one space, however the file spaces them. The caller frees it. */
+char *phrase_words(Phrase phrase);
+bool phrase_is(Phrase phrase, const char *words);

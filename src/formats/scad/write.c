@@ -1,11 +1,11 @@
 /* An OpenSCAD program: its instructions, the Customizer's variables, the call, and then the library of scad/.
  */
-#include "formats/scad/scad.h"
-
 #include <string.h>
 
 #include "formats/formats.h"
+#include "formats/scad/customizer.h"
 #include "formats/scad/library.h"
+#include "formats/scad/read.h"
 #include "recipe/stored.h"
 #include "version.h"
 
@@ -23,9 +23,9 @@ static const char INSTRUCTIONS[] =
     "//   mazesmith pack FILE.scad [--preset NAME]\n";
 
 /* The view is moved and zoomed, but not turned, so a user's own angle outlasts each preview. */
-static void add_call(Buffer *out) {
+static void add_call(const Shape *toy, Buffer *out) {
     buffer_add_text(out, "puzzle = maze(");
-    scad_add_arguments(out);
+    customizer_add_arguments(toy, out);
     buffer_add_text(out, ");\n"
                          "maze_show(puzzle, solution);\n\n"
                          "// Brings the whole maze into view. Remove these two lines to keep your own zoom.\n"
@@ -33,22 +33,21 @@ static void add_call(Buffer *out) {
                          "$vpd = ms_view_distance(puzzle);\n");
 }
 
-/* A row for each print setting that the command needs: its name, its value, and the shapes that take it. */
+/* A row for each print setting that the command needs: its name and its value. */
 static void add_print_flags(const Recipe *recipe, Buffer *out) {
     const Recipe defaults = recipe_defaults(recipe->shape);
     const char *separator = "";
-    buffer_add_text(out, "// The print settings for the command in the console\n$ms_printing = [");
+    buffer_add_text(out,
+                    "// The print settings for the command in the console\n" SCAD_PRINTING_VARIABLE " = [");
     FOR_OPTIONS_OF (recipe->shape, option) {
         if (option->role != ROLE_PRINTING || option_is_derived(option, recipe))
             continue;
         const OptionText value = recipe_text(recipe, option);
         if (!option->follows && !strcmp(value.text, recipe_text(&defaults, option).text))
             continue;
-        buffer_printf(out, "%s[\"%s\", \"%s\", [\"", separator, option->name,
+        buffer_printf(out, "%s[\"%s\", \"%s\"]", separator, option->name,
                       option->type == TYPE_FLAG ? "" : value.text);
-        shapes_list(option_shapes(option) & shapes_with(IS_TOY), "\", \"", out);
-        buffer_add_text(out, "\"]]");
-        separator = ",\n                ";
+        separator = ", ";
     }
     buffer_add_text(out, "];\n\n");
 }
@@ -64,28 +63,20 @@ static void add_stored_recipe(const Recipe *recipe, Buffer *out) {
     free(stored);
 }
 
-static void add_library(Buffer *out) {
-    Library library = library_load();
-    buffer_printf(out, SCAD_CHECKSUM_MARK " %08lx\n", library_checksum(&library, &library.program));
-    buffer_add_text(out, buffer_text(&library.text));
-    library_free(&library);
-}
-
 static bool write_scad(const Plate *plate, Buffer *out, Error *error) {
     (void)error;
-    const Design *design = plate_first_design(plate);
-    Recipe shown = design->recipe;
-    if (design->comes_whole && scad_offers_choice(option_of(shown.shape, "part"), PART_ALL))
-        shown.part = PART_ALL;
+    Recipe shown = plate_first_design(plate)->recipe;
+    const Option *part = option_of(shown.shape, "part");
+    recipe_put(&shown, part, recipe_value(&plate->recipe, part));
     const Recipe *recipe = &shown;
     buffer_add_text(out, INSTRUCTIONS);
-    scad_add_variables(recipe, out);
+    customizer_add_variables(recipe, out);
     buffer_add_text(out, "\n// The Customizer shows nothing after a module.\nmodule end_of_options() {}\n\n");
     add_print_flags(recipe, out);
-    add_call(out);
+    add_call(recipe->shape, out);
     buffer_add_text(out, "\n// Add your own geometry above this line, and leave the rest as it is.\n");
     add_stored_recipe(recipe, out);
-    add_library(out);
+    library_add(recipe->shape->scad, out);
     return true;
 }
 

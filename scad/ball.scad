@@ -1,0 +1,10 @@
+// ---- The ball, for the kinds that have one ----
+
+// A channel is as wide and as deep as the ball and its clearance, which is at most twice the ball.
+function ms_ball_recipe(recipe) =
+    let (ball = ms_get(recipe, "ball"),
+         asked = ms_get(recipe, "clearance"),
+         clearance = asked == 0 ? max(1000, floor(ball / 8)) : ms_within("clearance", asked, 100, 2 * ball))
+    concat([["clearance", clearance], ["channel", ball + clearance]], recipe);
+
+function ms_ball_to_buy(puzzle) = str("a ", ms_get(puzzle, "ball") / 1000, " mm ball");

@@ -1,0 +1,37 @@
+// ---- Kinds of toy ----
+// The file of a kind, such as toy.scad, includes the files that only it needs, and defines:
+//
+//     function ms_toy_kind()               an ms_kind() record
+//     module ms_toy_part(puzzle)           the part that was asked for
+//     module ms_toy_show(puzzle, solution) the same with the preview's marks, and its size in the console
+//
+// The program writes the options of each shape, and the choice among the kinds, from its tables.
+
+// `plan` takes a recipe and returns it after the values that follow from it, among them "grid" and the value of
+// each option that was left automatic. `shopping` takes a puzzle and returns text, and `rough_box` returns about
+// the box round its parts, without meshing anything. `defaults` are pairs that win over those of the options.
+// `printing` takes a puzzle and the print settings, and returns those that its command needs.
+function ms_kind(plan, shopping, rough_box, defaults = [], algorithm = "backtracker",
+                 printing = function(puzzle, settings) settings) =
+    [["plan", plan], ["shopping", shopping], ["rough_box", rough_box], ["defaults", defaults],
+     ["algorithm", algorithm], ["printing", printing]];
+
+function ms_kind_of(record) = ms_shape_kind(ms_get(record, "shape"));
+
+// What maze() returns for its arguments. `asked` keeps those of the shape, in millimetres: the command is made
+// from them, and `mazesmith remake` reads them.
+function ms_maze(given) =
+    let (shape = ms_choice("shape", ms_get(given, "shape"), ms_shapes()),
+         kind = ms_shape_kind(shape),
+         asked = ms_asked(shape, given, ms_get(kind, "defaults")),
+         recipe = ms_recipe(asked),
+         plan = ms_get(kind, "plan")(concat(ms_maze_recipe(recipe, kind), ms_lettering_recipe(recipe), recipe)),
+         grid = ms_get(plan, "grid"),
+         open = ms_carve(plan, grid))
+    concat([["grid", grid], ["open", open], ["solution", ms_solution(grid, open)]], plan, [["asked", asked]]);
+
+// Whether the part that holds the maze is among those asked for.
+function ms_has_maze_part(puzzle) = ms_get(puzzle, "part") == "maze" || ms_get(puzzle, "part") == "all";
+
+// The room between parts that stand side by side.
+function ms_part_gap() = 4000;

@@ -1,0 +1,165 @@
+/* OpenSCAD exports the file's tree of operations (CSG), with probe.scad in place of the modules that show a
+ * maze. The tree has a node to a line, indented by tabs. */
+#include "formats/scad/ask.h"
+
+#include <stdint.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "base/text.h"
+#include "formats/scad/library.h"
+#include "formats/scad/literal.h"
+#include "formats/scad/presets.h"
+
+#define MAZE_NODE "text(text = \"mazesmith"
+#define TRANSFORM_NODE "multmatrix("
+
+static bool starts_with(const char *text, const char *start) {
+    return !strncmp(text, start, strlen(start));
+}
+
+/* The literal from `start` up to the first of the characters in `stop`. NULL if it is none. */
+static json_t *literal_before(const char *start, const char *stop) {
+    char *text = format_string("%.*s", (int)strcspn(start, stop), start);
+    json_t *value = literal_parse(text);
+    free(text);
+    return value;
+}
+
+static json_t *literal_of_code_points(json_t *codes) {
+    Buffer text = {0};
+    for (size_t i = 0; i < json_array_size(codes); i++) {
+        const double code = CLAMP(json_real_value(json_array_get(codes, i)), 1, 0x10ffff);
+        utf8proc_uint8_t *room = (utf8proc_uint8_t *)buffer_reserve(&text, 4);
+        buffer_commit(&text, (size_t)utf8proc_encode_char((utf8proc_int32_t)code, room));
+    }
+    json_t *value = literal_parse(buffer_text(&text));
+    buffer_free(&text);
+    return value;
+}
+
+static json_t *arguments_in(const char *node) {
+    json_t *codes = literal_before(node + strlen(MAZE_NODE), "\"");
+    json_t *pairs = literal_of_code_points(codes);
+    json_t *arguments = json_object();
+    for (size_t i = 0; i < json_array_size(pairs); i++) {
+        const char *key = NULL;
+        json_t *value = NULL;
+        if (json_unpack(json_array_get(pairs, i), "[so]", &key, &value) == 0)
+            json_object_set(arguments, key, value);
+    }
+    json_decref(pairs);
+    json_decref(codes);
+    return arguments;
+}
+
+static bool only_moves(const char *node) {
+    json_t *matrix = literal_before(node + strlen(TRANSFORM_NODE), ")");
+    bool is_identity = true;
+    for (size_t row = 0; row < 3; row++) {
+        for (size_t column = 0; column < 3; column++) {
+            const double entry = json_real_value(json_array_get(json_array_get(matrix, row), column));
+            is_identity &= entry == (row == column ? 1 : 0);
+        }
+    }
+    json_decref(matrix);
+    return is_identity;
+}
+
+/* What a node other than a maze adds, for the caller to free. NULL if it leaves its children's shape alone.
+ */
+static char *addition_of(const char *node) {
+    static const char *const harmless[] = {"}", "group(", "union(", "color(", "render("};
+    for (int i = 0; i < COUNT_OF(harmless); i++) {
+        if (starts_with(node, harmless[i]))
+            return NULL;
+    }
+    if (starts_with(node, TRANSFORM_NODE))
+        return only_moves(node) ? NULL : copy_string("turning, scaling or mirroring");
+    return format_string("%.*s", (int)MIN(strcspn(node, "("), 40), node);
+}
+
+static void read_tree(char *tree, Answer *answer) {
+    const size_t none = SIZE_MAX;
+    size_t background_depth =
+        none; /* of the node marked with %, which no render shows, that this line is in */
+    for (const char *line = text_next_line(&tree); line; line = text_next_line(&tree)) {
+        const char *node = line + strspn(line, "\t #%");
+        size_t depth = 0;
+        for (const char *at = line; at < node; at++)
+            depth += *at == '\t';
+        if (!*node || depth > background_depth)
+            continue;
+        background_depth = memchr(line, '%', (size_t)(node - line)) ? depth : none;
+        if (background_depth != none)
+            continue;
+        if (starts_with(node, MAZE_NODE))
+            json_array_append_new(answer->mazes, arguments_in(node));
+        else if (!answer->addition)
+            answer->addition = addition_of(node);
+    }
+}
+
+static bool run(const ScadFile *file, const char *format, const char *additions, Buffer *exported,
+                Warnings *warnings, Error *error) {
+    char *presets = presets_file_of(file->preset);
+    const OpenscadRun order = {file->path, presets, additions, format, file->output};
+    const bool done = file->run_openscad(&order, exported, warnings, error);
+    free(presets);
+    return done;
+}
+
+static bool ask_with(const ScadFile *file, const char *first_probe, Answer *answer, Warnings *warnings,
+                     Error *error) {
+    *answer = (Answer){.mazes = json_array()};
+    char *probes = format_string("%s%s", first_probe, embedded_text("src/formats/scad/probe.scad"));
+    Buffer tree = {0};
+    const bool done = run(file, "csg", probes, &tree, warnings, error);
+    if (done && tree.size)
+        read_tree(tree.data, answer);
+    buffer_free(&tree);
+    free(probes);
+    return done;
+}
+
+static bool ask_any_release(const ScadFile *file, Answer *answer, Warnings *warnings, Error *error) {
+    if (!ask_with(file, "", answer, warnings, error))
+        return false;
+    const json_t *first = json_array_get(answer->mazes, 0);
+    if (!first || json_object_size(first))
+        return true;
+    answer_free(answer);
+    return ask_with(file, embedded_text("src/formats/scad/probe_first_release.scad"), answer, warnings,
+                    error);
+}
+
+static ScadFile without_preset(const ScadFile *file) {
+    ScadFile own = *file;
+    own.preset = NULL;
+    return own;
+}
+
+/* To apply a preset, OpenSCAD tries each assignment alone, and warns that it knows none of the variables
+ * there. So the warnings are those of a run without the preset. */
+bool ask_what_is_shown(const ScadFile *file, Answer *answer, Warnings *warnings, Error *error) {
+    if (!file->preset)
+        return ask_any_release(file, answer, warnings, error);
+    const ScadFile own = without_preset(file);
+    ask_with(&own, "", answer, warnings, error);
+    answer_free(answer);
+    Warnings misleading = {0};
+    return ask_any_release(file, answer, &misleading, error);
+}
+
+void answer_free(Answer *answer) {
+    json_decref(answer->mazes);
+    free(answer->addition);
+}
+
+/* The file's own maze_show() runs too, and that of release 0.2.0 makes OpenSCAD abort on a label like No%1.
+ */
+bool ask_for_program(const ScadFile *file, Buffer *text, Error *error) {
+    Warnings told_before = {0};
+    const ScadFile own = without_preset(file);
+    return run(&own, "ast", "label = \"\"", text, &told_before, error);
+}
