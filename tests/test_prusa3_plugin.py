@@ -58,7 +58,7 @@ def test_each_kind_has_a_menu_item_that_inserts_its_maze_with_its_settings(user)
                         **({} if kind == MINE else {("object", "fill_pattern"): "rectilinear"})}
         slot = mesh.removeprefix("Mazesmith-").removesuffix(".stl")
         summary = (user.data / f"mazesmith/in-stock/{slot}.txt").read_text()
-        user.program(summary.split("Again     mazesmith ")[1], "-o", "again.stl")
+        user.program(summary.split("Again     mazesmith ")[1].splitlines()[0], "-o", "again.stl")
         assert slot.startswith(f"{kind}+")
         assert (user.program.folder / "again.stl").read_bytes() == (user.data / PLUGIN / mesh).read_bytes()
 

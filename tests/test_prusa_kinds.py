@@ -9,6 +9,12 @@ from support.home import put
 OURS = {"round", "rect", "hex", "cube", "box"}
 HARD = "round-4.5mm-ball-120mm-hard"
 
+# As `plugin add` saved it in format 1. Never change this text: later releases must go on reading it.
+FORMAT_1_KIND = """{"format": 1, "recipe": {"shape": "cube", "difficulty": "medium", "loops": 0,
+    "labyrinth": false, "ball": 6, "wall": 1, "part": "maze", "cells": "3", "label":
+    "Jo Ann", "show_seed": false, "count": 1, "layer_height": 0.15, "infill": 100, "skirt":
+    2, "pva_extruder": 2, "slicer": "none", "bed": "200x200"}}"""
+
 
 @pytest.fixture
 def installed(home):
@@ -21,10 +27,16 @@ def in_gallery(home):
     return {path.stem.removeprefix("Mazesmith-") for path in (home.data / "shapes").glob("*.stl")}
 
 
+def warnings_of(home, words):
+    result = home.program.run(words, env=home.env)
+    assert result.returncode == 0, result.stderr
+    return result.stderr
+
+
 def stocked(home, kind):
     """The report of the maze that the kind's summary names, which must be the very maze in the gallery."""
     summary = (home.data / f"mazesmith/in-stock/{kind}.txt").read_text()
-    report = home.program.report(summary.split("Again     mazesmith ")[1], "-o", "again.stl")
+    report = home.program.report(summary.split("Again     mazesmith ")[1].splitlines()[0], "-o", "again.stl")
     made = (home.program.folder / "again.stl").read_bytes()
     assert made == (home.data / f"shapes/Mazesmith-{kind}.stl").read_bytes()
     return report
@@ -57,7 +69,76 @@ def test_a_file_gives_its_kind_but_neither_its_seed_nor_a_bare_lid(installed):
     installed("hex --seed 7 --diameter 50 --lid snap --part lid -o lid.3mf")
     installed("plugin add prusa lid.3mf --ball 4")
     recipe = stocked(installed, "hex-4mm-ball-50mm-snap")["recipe"]
-    assert (recipe["part"], recipe["lid"], recipe["ball"]) == ("maze", "snap", 4) and recipe["seed"] != 7
+    assert (recipe["part"], recipe["lid"], recipe["ball"]) == ("all", "snap", 4) and recipe["seed"] != 7
+
+
+def test_a_kind_is_a_whole_toy_or_says_how_to_make_the_rest(installed):
+    home = installed
+    assert len(stocked(home, "cube")["parts"]) > 1
+    assert "--part maze" in warnings_of(home, "plugin add prusa round --lid snap --diameter 50 --part maze")
+    assert len(stocked(home, "round-3mm-ball-50mm-snap")["parts"]) == 2
+
+    assert "only the maze" in warnings_of(home, "plugin add prusa round --ball 8 --lid snap --diameter 150")
+    tray = stocked(home, "round-8mm-ball-150mm-snap")
+    note = (home.data / "mazesmith/in-stock/round-8mm-ball-150mm-snap.txt").read_text()
+    whole = home.program.report(note.split("every part: mazesmith ")[1].splitlines()[0])
+    assert (len(tray["parts"]), len(whole["parts"]), whole["links"]) == (1, 2, tray["links"])
+
+
+def test_a_kind_that_an_earlier_release_saved_keeps_its_name_and_becomes_whole(installed):
+    name = "cube-6mm-ball-3-cells-medium-label-JoAnn"
+    put(installed.data / f"mazesmith/favourites/{name}.recipe", FORMAT_1_KIND)
+    installed("plugin run prusa")
+    report = stocked(installed, name)
+    assert report["recipe"]["label"] == "Jo Ann" and len(report["parts"]) > 1
+
+
+# Many are alike: in all but letter case, in what a file's name can hold, or in their first words.
+LABELS = ["jo", "JO", "Привет", "ПРИВЕТ", "Γεια", "a/b", "a:b", "?", "!",
+          "Many happy returns of the day, Ann", "Many happy returns of the day, Al"]
+
+
+@pytest.mark.parametrize("way", ["plugin add", "a saved file"])
+def test_kinds_with_labels_get_distinct_readable_names_that_stay(installed, way):
+    home, names = installed, {}
+    for kind in OURS:
+        home(f"plugin remove prusa {kind}")  # The test is quicker without them.
+    for number, label in enumerate(LABELS):
+        options = "rect --size 120x20 --ball 6 --label"
+        if way == "plugin add":
+            home(f"plugin add prusa {options}", label)
+        else:  # Each file sorts before those that are there.
+            home(options, label, "-o", home.data / f"mazesmith/favourites/{99 - number}.3mf")
+            home("plugin run prusa")
+        names[label], = in_gallery(home) - set(names.values())
+    assert len({name.casefold() for name in names.values()}) == len(LABELS)
+    assert all(f"-label-{label}" in names[label] for label in LABELS if label.isalpha())
+
+    home("plugin remove prusa", names.pop("jo"))
+    home("plugin uninstall prusa")
+    home("plugin install prusa")
+    assert in_gallery(home) - OURS == set(names.values())
+    assert {label: stocked(home, name)["recipe"]["label"] for label, name in names.items()} == {
+        label: label for label in names}
+
+
+@pytest.mark.parametrize("folder, carried", [("PrusaSlicer", set()),
+                                             ("PrusaSlicer3", {"layer-height", "infill", "skirt"})])
+def test_each_print_setting_that_an_insert_cannot_bring_is_named(home, folder, carried):
+    data = home.path / ".config" / folder
+    data.mkdir(parents=True)
+    home("plugin install prusa")
+    assert not warnings_of(home, "plugin add prusa rect --size 30x30")
+    rows = [row for row in home.program.report("options")["options"]
+            if row["role"] == "printing" and "rect" in row["shapes"] and "when" not in row
+            and row["name"] not in ("count", "bed")]  # The one is refused, and the other lays the parts out.
+    assert len(rows) >= 4
+    for row in rows:
+        flag = f"--{row['name']}"
+        value = "true" if row["type"] == "flag" else round(row["min"] + 9 * row["step"], 3)
+        warnings = warnings_of(home, f"plugin add prusa rect --size 30x30 {flag}={value}")
+        read_me = (data / "mazesmith/favourites/README.txt").read_text()
+        assert (flag in warnings, flag in read_me) == (row["name"] not in carried,) * 2
 
 
 def test_files_saved_among_the_favourites_are_stocked_and_never_lost(installed):

@@ -1,5 +1,6 @@
 """The gallery, the launcher, --open, projects and profiles in the real PrusaSlicer's window."""
 import itertools
+import shutil
 import zipfile
 from collections import namedtuple
 from xml.etree import ElementTree
@@ -9,9 +10,10 @@ import pytest
 from scipy.spatial import cKDTree
 from shapely.geometry import MultiPoint, box
 
-from hosts.prusa import MK3, MMU, PrusaSlicer, parse_settings, settings_in
+from hosts.prusa import MK3, MK4S, MMU, V2_9, Presets, PrusaSlicer, parse_settings, settings_in
 from hosts.prusa_window import Desktop, Window, wait_for
-from support.gcode import layer_heights
+from support.gcode import layer_heights, read_moves
+from support.mesh import read_stl
 from support.program import PATH, ROOT
 
 pytestmark = pytest.mark.host
@@ -24,6 +26,19 @@ def desktop(tmp_path):
     with Desktop(tmp_path) as running:
         yield running
         running.screenshot(tmp_path / "last.png")  # pytest keeps the folder, and a failure shows here
+
+
+@pytest.fixture
+def beginner_on_2_9(tmp_path):
+    """PrusaSlicer 2.9 with an MK4S, in the mode that it starts in."""
+    with Desktop(tmp_path, V2_9, mode="simple") as running:
+        yield running
+        running.screenshot(tmp_path / "last.png")
+
+
+def presets_of(settings):
+    return Presets(settings["printer_settings_id"], settings["print_settings_id"],
+                   (settings["filament_settings_id"].strip('"'),))
 
 
 def models_in(path):
@@ -78,33 +93,77 @@ def test_each_insert_from_inside_the_window_is_a_new_maze(desktop, mazesmith):
     assert settings_in(saved)["printer_settings_id"] == MK3.printer
 
 
-def test_open_starts_one_window_and_puts_further_mazes_beside_the_first(desktop, mazesmith):
+def test_a_beginner_gets_a_whole_cube_from_the_gallery_and_can_make_it_again(beginner_on_2_9, mazesmith):
+    desktop = beginner_on_2_9
+    desktop.run(PATH, "plugin", "install", "prusa")
+    for kind in "a", "b":  # These sort before the cube, which leaves it in fourth place.
+        shutil.copy(desktop.data / "shapes/Mazesmith-box.stl", desktop.data / f"shapes/Mazesmith-{kind}.stl")
+    desktop.launch()
+    window = Window(desktop)
+    window.insert_fourth_maze_from_gallery()
+    used = desktop.data / "mazesmith/used.txt"
+    wait_for("the insert to be noted", used.exists)
+    saved = window.save_project()
+
+    assert "mazesmith/used.txt" in mazesmith.error(1, "remake", saved)
+    report = mazesmith.report(used.read_text().removeprefix("mazesmith "), "-o", "again.stl")
+    inserted, = models_in(saved)
+    again = Model({}, read_stl(desktop.folder / "again.stl").reshape(-1, 3), None)
+    assert report["recipe"]["shape"] == "cube" and len(report["parts"]) > 1 and same_shape(inserted, again)
+    assert "layer_height" not in inserted.settings
+    note, = (desktop.data / "mazesmith/inserted").glob("*.txt")
+    assert "Settings  your own" in note.read_text()
+
+
+def test_mazes_opened_in_turn_share_one_window_lie_apart_after_a_and_are_remade(beginner_on_2_9, mazesmith):
+    desktop = beginner_on_2_9
     desktop.run(PATH, "plugin", "install", "prusa")
     desktop.run(PATH, *"hex --seed 7 --diameter 40 --open prusa -o".split(), "Zoë's maze & more.3mf")
     window = Window(desktop)
-    window.find("maze & more")
+    with window.list_changing():
+        window.accept("Detected advanced data")
     with window.list_changing():
         desktop.launch("insert")
     with window.list_changing():
         desktop.run(PATH, *"rect --size 30x20 --seed 8 --lid snap --part all --open prusa".split())
+    assert (desktop.folder / "programs.log").read_text().count("press A to arrange them") == 3
+    window.arrange()
     saved = window.save_project()
 
-    first, second, *toy = models = models_in(saved)
-    assert len(toy) == 2 and all(map(carries_our_settings, toy))
+    models = models_in(saved)
+    assert len(models) == 4 and all(map(carries_our_settings, models))
     outlines = [MultiPoint(model.vertices[:, :2] + model.at).convex_hull for model in models]
     assert all(box(0, 0, 250, 210).contains(outline) for outline in outlines)
     assert not any(a.intersects(b) for a, b in itertools.combinations(outlines, 2))
     assert mazesmith.report("remake --maze maze-rect-8 -o again.3mf", saved)["recipe"]["size"] == "30x20"
     inserted, = (desktop.data / "mazesmith").glob("*.3mf")
-    assert (first.settings["name"], second.settings["name"]) == ("maze-hex-7", inserted.stem)
-    assert carries_our_settings(first) and carries_our_settings(second)
+    assert [model.settings["name"] for model in models[:2]] == ["maze-hex-7", inserted.stem]
     assert len(desktop.slicers()) == 1
     settings = settings_in(saved)
-    assert (settings["printer_settings_id"], settings["layer_height"]) == (MK3.printer, "0.2")
+    assert (presets_of(settings), settings["layer_height"]) == (MK4S, "0.2")
 
     mazesmith("round -o next.3mf --project", saved)
     changed = {key for key, _ in settings_in(desktop.folder / "next.3mf").items() - settings.items()}
     assert changed == {"layer_height", "fill_density", "fill_pattern", "skirts"}
+
+
+def test_a_colour_change_that_is_handed_over_arrives_and_leaves_the_presets_alone(beginner_on_2_9, mazesmith):
+    desktop = beginner_on_2_9
+    desktop.run(PATH, *"round --seed 7 --diameter 30 --base 3 --colour-change --open prusa".split())
+    window = Window(desktop)
+    window.accept("Load project file")
+    window.accept("Detected advanced data")
+    window.find("maze-round-7")
+    saved = window.save_project()
+    sliced = window.export_gcode("sliced.bgcode")
+
+    assert presets_of(sliced.settings) == MK4S
+    assert (sliced.settings["layer_height"], sliced.settings["fill_density"]) == ("0.2", "15%")
+    assert sliced.text.count("\nM600") == 1
+    floor = desktop.folder / "floor.gcode"
+    floor.write_text(sliced.text.partition("\nM600")[0])
+    assert max(move.z for move in read_moves(floor)) == pytest.approx(3, abs=0.15 / 2)
+    assert mazesmith.report("remake -o again.3mf", saved)["recipe"]["colour_change"]
 
 
 def test_a_project_opens_on_its_own_printer_ready_to_slice(desktop):

@@ -33,28 +33,28 @@ def install_now(home, slicer):
     home(f"plugin install {slicer}")
 
 
-def install_over_the_first_release(home, slicer):
-    install_as_the_first_release(home, slicer)
-    install_now(home, slicer)
-
-
-each_install = pytest.mark.parametrize(
-    "install", [install_now, install_as_the_first_release, install_over_the_first_release])
-
-
-@each_install
 @pytest.mark.parametrize("slicer", CHANGEABLE)
-def test_an_untouched_install_goes_whole(home, install, slicer):
-    install(home, slicer)
+def test_an_install_with_no_list_of_its_files_loses_none_and_is_not_called_removed(home, slicer):
+    install_as_the_first_release(home, slicer)
+    before = home.files()
+    result = home.program.run(f"plugin uninstall {slicer}", env=home.env)
+    assert (result.returncode, result.stdout) == (0, "") and "delete them by hand" in result.stderr
+    home(f"plugin install {slicer}")
+    assert str(home.program.path) in home(f"plugin status {slicer}")
+    assert set(before.values()) <= set(home.files().values())
+
+
+@pytest.mark.parametrize("slicer", CHANGEABLE)
+def test_an_untouched_install_goes_whole(home, slicer):
+    install_now(home, slicer)
     assert len(home.files()) > 5
     result = home.program.run(f"plugin uninstall {slicer}", env=home.env)
     assert (result.returncode, result.stderr, home.files()) == (0, "", {})
 
 
-@each_install
 @pytest.mark.parametrize("slicer", CHANGEABLE)
-def test_files_that_the_user_changed_or_added_stay(home, install, slicer):
-    install(home, slicer)
+def test_files_that_the_user_changed_or_added_stay(home, slicer):
+    install_now(home, slicer)
     changed = [home.path / name for name in CHANGEABLE[slicer]]
     for path in changed:
         path.write_bytes(path.read_bytes() + b"# mine\n")
@@ -87,11 +87,10 @@ def test_a_folder_of_our_name_that_was_there_first_keeps_its_files(home):
     assert (home.path / "Mazesmith/link").is_symlink()
 
 
-@each_install
 @pytest.mark.parametrize("part", ["Metadata/PrusaSlicer3_project.json", "Metadata/of-a-later-slicer"])
-def test_any_project_saved_over_an_inserted_maze_stays(home, tmp_path, install, part):
+def test_any_project_saved_over_an_inserted_maze_stays(home, tmp_path, part):
     home.stand_in("prusa-slicer")
-    install(home, "prusa")
+    install_now(home, "prusa")
     saved, untouched = (home.data / f"mazesmith/maze-round-{seed}.3mf" for seed in (1, 2))
     home("round --diameter 40 --open prusa -o", saved)
     home.call()

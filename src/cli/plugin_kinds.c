@@ -29,12 +29,14 @@ static bool is_installed_anywhere(const PluginRequest *request, Error *error) {
 
 /* ---- Adding ---- */
 
-static bool check_flag(const Flag *flag, Error *error) {
+static bool check_flag(const Flag *flag, Warnings *warnings, Error *error) {
     if (text_same(flag->name, "seed") || text_same(flag->name, "count"))
         return refuse(error, "--%s does not apply to a kind, of which each insert is one new maze",
                       flag->name);
-    if (text_same(flag->name, "part") && !text_same(flag->value, "maze") && !text_same(flag->value, "all"))
-        return refuse(error, "--part %.60s is no toy to stock; use maze or all", flag->value);
+    if (text_same(flag->name, "part") && text_same(flag->value, "maze"))
+        warn(warnings, "--part maze has no effect, since a kind is a whole toy; delete a part in the slicer");
+    else if (text_same(flag->name, "part") && !text_same(flag->value, "all"))
+        return refuse(error, "--part %.60s is no toy to stock; leave it out", flag->value);
     const Option *option = option_find(flag->name, ANY_FEATURE);
     const bool fills_recipe = text_same(flag->name, "profile") || text_same(flag->name, "preset");
     if (option && !option_is_stored(option) && !fills_recipe)
@@ -84,7 +86,7 @@ bool plugin_add(const PluginRequest *request, Error *error) {
     Arguments of_maze = {0};
     for (int i = 0; done && i < request->arguments->flags.count; i++) {
         const Flag *flag = &request->arguments->flags.at[i];
-        done = check_flag(flag, error);
+        done = check_flag(flag, request->warnings, error);
         if (!text_same(flag->name, "dir"))
             PUSH(of_maze.flags, *flag);
     }

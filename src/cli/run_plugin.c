@@ -44,18 +44,23 @@ static bool install(const PluginRequest *request, Error *error) {
 }
 
 static bool uninstall(const PluginRequest *request, Error *error) {
-    int removed = 0;
+    int found = 0;
     for (int i = 0; i < request->sites.count; i++) {
         const Site *site = &request->sites.at[i];
         const bool was_installed = plugin_is_installed(request->plugin, site);
         if (!request->plugin->uninstall(site, request->warnings, error))
             return false;
-        if (was_installed) {
+        if (!was_installed)
+            continue;
+        found++;
+        if (plugin_is_installed(request->plugin, site))
+            warn(request->warnings,
+                 "the plugin is still in %s, since its files are not all listed as ours; delete them by hand",
+                 site->folder);
+        else
             console_row("Removed", "from %s", site->folder);
-            removed++;
-        }
     }
-    if (!removed)
+    if (!found)
         console_row(request->plugin->slicer->title, "the plugin was not installed");
     return true;
 }

@@ -26,26 +26,9 @@ static Fingerprint fingerprint_of(const void *data, size_t size) {
     return print;
 }
 
-bool has_fingerprint(const Buffer *contents, const void *context) {
+/* `context` is the text of a fingerprint. */
+static bool has_fingerprint(const Buffer *contents, const void *context) {
     return !strcmp(fingerprint_of(contents->data, contents->size).text, context);
-}
-
-static bool fits(const char *text, const char *pattern) {
-    for (; *pattern != '*'; text++, pattern++) {
-        if (*text != *pattern)
-            return false;
-        if (!*text)
-            return true;
-    }
-    for (; !fits(text, pattern + 1); text++)
-        if (!*text || *text == '\n')
-            return false;
-    return true;
-}
-
-bool fits_pattern(const Buffer *contents, const void *context) {
-    const char *text = buffer_text(contents);
-    return strlen(text) == contents->size && fits(text, context);
 }
 
 Ledger *ledger_open(const char *folder, const char *path, Warnings *warnings) {

@@ -13,18 +13,11 @@ typedef struct Ledger Ledger;
 Ledger *ledger_open(const char *folder, const char *path, Warnings *warnings);
 void ledger_close(Ledger *ledger);
 
-/* Whether it lists nothing. Release 0.1.0 kept no ledger, so its files may be there to adopt. */
 bool ledger_is_empty(const Ledger *ledger);
 
 /* Reads a file that the ledger does not list, and lists it if `is_ours` recognises the contents. */
 typedef bool Recogniser(const Buffer *contents, const void *context);
 void ledger_adopt(Ledger *ledger, const char *name, Recogniser *is_ours, const void *context);
-
-/* Recognises text that fits the pattern in `context`, in which `*` stands for any part of one line. */
-Recogniser fits_pattern;
-
-/* Recognises the contents whose fingerprint is in `context`: the size, a colon, and the CRC-32 in hex. */
-Recogniser has_fingerprint;
 
 /* Whether there is a file of that name that is not as we wrote it. To tell, it reads the file. */
 bool ledger_is_users(const Ledger *ledger, const char *name);

@@ -108,9 +108,6 @@ bool os_run_program(const char *const *words, Buffer *output, int *status, Error
  * Only Linux can tell, and only there do slicers come with start scripts that end at once. */
 bool os_has_grandchildren(void);
 
-/* Whether a program with that file name is running. Only Windows tells; elsewhere it is false. */
-bool os_is_running(const char *file_name);
-
 /* A clock that never goes back. */
 long long os_milliseconds(void);
 void os_sleep(int milliseconds);

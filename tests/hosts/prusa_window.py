@@ -8,13 +8,13 @@ import sys
 import time
 from pathlib import Path
 
-from hosts.prusa import MK3, MMU, VENDOR_PROFILES, Sliced, without_network
+from hosts.prusa import MK3, MK4S, MMU, SYSTEM, V2_9, Sliced, without_network
 
 WIDTH, HEIGHT = 1200, 800
 
 # Enough to pass the wizard and every question at the start, with no search for updates.
 APPLICATION_SETTINGS = f"""\
-version = 2.5.0
+version = {{version}}
 version_check = 0
 preset_update = 0
 notify_release = none
@@ -22,11 +22,14 @@ version_system_info_sent = 99.0.0
 show_splash_screen = 0
 show_hints = 0
 single_instance = 0
-view_mode = expert
+view_mode = {{mode}}
 tls_cert_store_accepted = yes
 tls_accepted_cert_store_location = /etc/ssl/certs/ca-certificates.crt
 window_mainframe = 0; 0; {WIDTH}; {HEIGHT}; 0
+"""
 
+# The printers that the user has installed, and the presets that are chosen.
+MK3_SETTINGS = f"""
 [filaments]
 {MK3.filaments[0]} = 1
 {MMU.filaments[0]} = 1
@@ -40,6 +43,18 @@ printer = {MK3.printer}
 [vendor:PrusaResearch]
 model:MK3S = 0.4
 model:MK3SMMU2S = 0.4
+"""
+MK4S_SETTINGS = f"""
+[filaments]
+{MK4S.filaments[0]} = 1
+
+[presets]
+print = {MK4S.print}
+filament = {MK4S.filaments[0]}
+printer = {MK4S.printer}
+
+[vendor:PrusaResearch]
+model:MK4S = HF0.4
 """
 
 # It names no services, so the bus starts nothing by itself.
@@ -73,20 +88,24 @@ def wait_for(what, condition, seconds=60):
 class Desktop:
     """Use it in a `with`, which ends every program that was started on it."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, version=SYSTEM, mode="expert"):
+        """The user has an MK4S in PrusaSlicer 2.9, and otherwise an MK3."""
         self.folder = Path(folder)
         self.home = self.folder / "home"
         self.data = self.home / ".config/PrusaSlicer"
         self.children = []
         (self.data / "vendor").mkdir(parents=True)
-        shutil.copy(VENDOR_PROFILES, self.data / "vendor")
-        (self.data / "PrusaSlicer.ini").write_text(APPLICATION_SETTINGS)
+        shutil.copy(version.vendor_profiles, self.data / "vendor")
+        number, presets = ("2.9.2", MK4S_SETTINGS) if version == V2_9 else ("2.5.0", MK3_SETTINGS)
+        settings = APPLICATION_SETTINGS.format(version=number, mode=mode) + presets
+        (self.data / "PrusaSlicer.ini").write_text(settings)
         # The window refuses the C locale.
         subprocess.run(["localedef", "-i", "en_US", "-f", "UTF-8", self.home / "en_US.UTF-8"], check=True)
         self.env = {key: value for key, value in os.environ.items() if key == "PATH" or "SAN_OPTIONS" in key}
         self.env |= {"HOME": str(self.home), "LOCPATH": str(self.home), "LC_ALL": "en_US.UTF-8",
                      "LANG": "en_US.UTF-8", "LIBGL_ALWAYS_SOFTWARE": "1", "NO_AT_BRIDGE": "1",
-                     "GIO_USE_VFS": "local", "GSETTINGS_BACKEND": "memory"}
+                     "GIO_USE_VFS": "local", "GSETTINGS_BACKEND": "memory",
+                     "MAZESMITH_PRUSA": str(version.program)}
 
     def __enter__(self):
         (self.folder / "bus.conf").write_text(BUS_SETTINGS.replace("tmpdir=/tmp", f"path={self._bus_path}"))
@@ -189,12 +208,17 @@ class Window:
             self.focus(complaint)
             self.press("Return")
 
+    def accept(self, title):
+        """Waits for a dialog, and takes the answer that it offers."""
+        self.focus(self.find(title))
+        self.press("Return")
+        wait_for(f"{title} to close", lambda: not self.desktop.windows(title))
+
     def confirm_project(self, title):
         """Waits for a project to open. Later versions first ask what to do with the file."""
         wait_for(title, lambda: self.desktop.windows(f"{title}|Load project file"))
-        for question in self.desktop.windows("Load project file"):
-            self.focus(question)
-            self.press("Return")
+        if self.desktop.windows("Load project file"):
+            self.accept("Load project file")
         self.find(title)
 
     @contextlib.contextmanager
@@ -230,16 +254,17 @@ class Window:
         self.press("Right", key, "Return")
 
     def open_gallery(self):
+        """By Window > Shape Gallery, which every mode has."""
         self.focus(self.main)
-        self.click(600, 740)  # beside the bed, so that nothing is selected
-        self.click(580, 440, button=3)
-        self.press("Down", "Right", "Up", "Return")
+        self.click(108, 14)
+        self.click(140, 206)
         gallery = self.find("Shape Gallery")
         self.xdotool("windowmove", gallery, *self.GALLERY[:2], "windowsize", gallery, *self.GALLERY[2:])
         self.focus(gallery)
         return gallery
 
     def insert_fourth_maze_from_gallery(self):
+        """Of ours, in the order of their names."""
         gallery = self.open_gallery()
         # On its name, which is there however long it is. Later versions have more shapes before ours.
         self.click(*((895, 405) if self.desktop.windows(r"PrusaSlicer-2\.5") else (1115, 512)))
@@ -276,7 +301,16 @@ class Window:
         self.focus(self.main)
         self.click(970, 780)  # "Slice now", which then becomes "Export G-code"
 
+    def arrange(self):
+        self.focus(self.main)
+        self.click(600, 740)  # beside the bed, so that the plate has the keyboard and nothing is selected
+        self.press("a")
+
     def export_gcode(self, name="sliced.gcode"):
+        """For a printer that takes binary G-code, give a .bgcode name. Prusa's own tool decodes that."""
         self.slice()
         self.click(970, 780)
-        return Sliced(self._save_as(name))
+        path = self._save_as(name)
+        if path.suffix == ".bgcode":
+            self.desktop.run(V2_9.bin / "bgcode", path)
+        return Sliced(path.with_suffix(".gcode"))

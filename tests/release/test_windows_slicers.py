@@ -96,21 +96,6 @@ def test_a_slicer_in_a_folder_of_the_users_choice_is_found_in_the_registry(
     assert slicers.call() == [slicer, "--single-instance", windows_path(tmp_path / "m.3mf")]
 
 
-def test_a_prusaslicer_that_is_running_is_noticed(mazesmith, slicers, wine, tmp_path):
-    def warnings():
-        with open(tmp_path / "said", "w") as said:  # under wine the slicer would hold a pipe open
-            mazesmith("rect --open prusa -o m.3mf", stdout=subprocess.DEVNULL, stderr=said)
-        return (tmp_path / "said").read_text()
-
-    slicers.place("Program Files/Prusa3D/PrusaSlicer/prusa-slicer.exe")
-    (wine.app_data / "PrusaSlicer").mkdir(exist_ok=True)
-    slicers.hold.touch()
-    assert "press A" not in warnings()
-    slicers.call()
-    assert "press A" in warnings()
-    slicers.call(2)
-
-
 def test_the_cura_plugin_is_installed_in_app_data_and_removed(mazesmith, wine):
     plugin = wine.app_data / "cura/5.10/plugins/Mazesmith"
     plugin.parents[1].mkdir(parents=True)

@@ -3,7 +3,6 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
-#include "desktop/cura/first_release.h"
 #include "desktop/plugin.h"
 #include "desktop/record.h"
 #include "slicers/cura/cura.h"
@@ -44,13 +43,10 @@ static void find_sites(Sites *sites) {
     }
 }
 
-/* With no record it may be anyone's copy of those files: Cura's own, of the package, say. */
 static Ledger *open_ledger(const Site *site, Warnings *warnings) {
     char *path = path_join(site->folder, LEDGER);
     Ledger *ledger = ledger_open(site->folder, path, warnings);
     free(path);
-    if (ledger_is_empty(ledger) && plugin_is_installed(&CURA_PLUGIN, site))
-        cura_adopt_first_release(ledger);
     return ledger;
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "desktop/own_zip.h"
-#include "desktop/prusa/first_release.h"
 #include "os/desktop.h"
 
 /* A folder that the user has named can be told only by what the slicer keeps in it. */
@@ -17,8 +16,6 @@ Ledger *prusa_ledger_open(const char *folder, Warnings *warnings) {
     char *path = path_join(folder, PRUSA_OWN_FOLDER "/.files.json");
     Ledger *ledger = ledger_open(folder, path, warnings);
     free(path);
-    if (ledger_is_empty(ledger))
-        prusa_adopt_first_release(ledger, folder);
     return ledger;
 }
 

@@ -19,7 +19,7 @@
 /* Whether the data folder is that of PrusaSlicer 3, which has Lua plugins in place of a gallery. */
 bool prusa_is_version_3(const char *folder);
 
-/* The ledger of a data folder, with the files of release 0.1.0 in it if that was the last to install. */
+/* The ledger of a data folder. Release it with ledger_close(). */
 Ledger *prusa_ledger_open(const char *folder, Warnings *warnings);
 
 /* Lists the mazes that "Insert random maze" has left in our own folder. A maze on an empty plate becomes the

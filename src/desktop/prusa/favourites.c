@@ -16,18 +16,27 @@ static bool clear_kind(const Gallery *gallery, Ledger *ledger, const MazeKind *k
 }
 
 /* Some refusals come only as the maze is built, and no favourite is to be saved that gets one. */
-static bool try_out(const Recipe *recipe, Warnings *warnings, Error *error) {
+static bool try_out(const Recipe *recipe, bool has_lua, Warnings *warnings, Error *error) {
     Stock stock = {0};
-    const bool done = stock_make(recipe, &stock, error);
+    const bool done = stock_make(recipe, has_lua, &stock, error);
     for (int i = 0; i < stock.warnings.count; i++)
         warn(warnings, "%s", stock.warnings.text[i]);
     stock_free(&stock);
     return done;
 }
 
+static void warn_of_lost_options(const Recipe *kind, bool has_lua, Warnings *warnings) {
+    Buffer lost = {0};
+    stock_list_lost_options(kind, has_lua, &lost);
+    if (lost.size)
+        warn(warnings, "%s cannot carry%s; set that in the slicer after each insert",
+             has_lua ? "PrusaSlicer 3's plugin" : "a gallery shape", lost.data);
+    buffer_free(&lost);
+}
+
 static bool save_unless_there(const char *folder, const Recipe *recipe, Error *error) {
     MazeKinds kinds = maze_kinds_read(folder);
-    const bool done = maze_kinds_with(&kinds, recipe) || favourite_save(folder, recipe, error);
+    const bool done = maze_kinds_with(&kinds, recipe) || favourite_save(folder, &kinds, recipe, error);
     maze_kinds_free(&kinds);
     return done;
 }
@@ -49,8 +58,10 @@ static char *stock_saved_kind(const char *folder, Ledger *ledger, const Recipe *
 
 char *prusa_add_kind(const Site *site, const Recipe *recipe, Warnings *warnings, Error *error) {
     Recipe kind = *recipe;
-    if (!recipe_make_kind(&kind, error) || !try_out(&kind, warnings, error))
+    const bool has_lua = prusa_is_version_3(site->folder);
+    if (!recipe_make_kind(&kind, error) || !try_out(&kind, has_lua, warnings, error))
         return NULL;
+    warn_of_lost_options(&kind, has_lua, warnings);
     Ledger *ledger = prusa_ledger_open(site->folder, warnings);
     char *name = NULL;
     if (save_unless_there(site->folder, &kind, error))

@@ -113,8 +113,8 @@ static bool write_papers(Ledger *ledger, const Slot *slot, const Stock *stock, E
 bool slot_restock(const Gallery *gallery, Ledger *ledger, const Slot *slot, const Shelf *shelf,
                   Error *error) {
     Stock stock = {0};
-    bool done = stock_make(&slot->kind->recipe, &stock, error) && write_record(ledger, slot, &stock, error) &&
-                write_papers(ledger, slot, &stock, error);
+    bool done = stock_make(&slot->kind->recipe, gallery->has_lua, &stock, error) &&
+                write_record(ledger, slot, &stock, error) && write_papers(ledger, slot, &stock, error);
     const int last_file = gallery->has_lua ? GALLERY_STL : GALLERY_FILE_COUNT - 1;
     for (int file = last_file; done && file >= 0; file--) {
         char *name = shape_name(gallery, slot->name, (GalleryFile)file);

@@ -1,7 +1,6 @@
 #include "desktop/prusa/launcher.h"
 
 #include "desktop/prusa/data_folder.h"
-#include "desktop/prusa/first_release.h"
 #include "desktop/record.h"
 #include "os/menu.h"
 
@@ -28,8 +27,6 @@ static Launcher launcher_open(Warnings *warnings) {
     char *ledger_path = path_join(launcher.settings, LEDGER);
     launcher.ledger = ledger_open(launcher.menu, ledger_path, warnings);
     free(ledger_path);
-    if (ledger_is_empty(launcher.ledger))
-        prusa_adopt_first_launcher(launcher.ledger);
     return launcher;
 }
 

@@ -4,9 +4,10 @@
 
 #include "base/text.h"
 #include "base/text_file.h"
-#include "design/design.h"
 #include "desktop/prusa/data_folder.h"
+#include "desktop/prusa/kind_name.h"
 #include "desktop/record.h"
+#include "engine/job.h"
 #include "formats/recipe_file.h"
 #include "os/os.h"
 #include "recipe/conflicts.h"
@@ -27,13 +28,16 @@ static void start_as_a_form(Recipe *recipe) {
 }
 
 static bool can_be_laid_out(const Recipe *recipe, Error *error) {
-    Design design = {.recipe = *recipe};
-    design.recipe.part = PART_MAZE;
-    bool done = design_lay_out(&design, error);
-    if (done && design.parts.at[0].overhangs != OVERHANGS_NONE)
+    const char *const bare_mesh = ".stl";
+    Request request = {.recipe = *recipe, .outputs = &bare_mesh, .output_count = 1};
+    Job job = {0};
+    bool done =
+        recipe_set(&request.recipe, "seed", "1", FROM_FLAG, error) && job_prepare(&job, &request, error);
+    if (done && (plate_has_overhangs(&job.plate, OVERHANGS_SOLUBLE) ||
+                 plate_has_overhangs(&job.plate, OVERHANGS_SLICER)))
         done = refuse(error, "this maze needs supports, which a gallery shape cannot carry; make it with "
                              "--open prusa instead");
-    design_free(&design);
+    job_free(&job);
     return done;
 }
 
@@ -43,18 +47,17 @@ bool recipe_make_kind(Recipe *recipe, Error *error) {
     static const char *const not_of_a_kind[] = {"seed", "count", "slicer"};
     for (int i = 0; i < COUNT_OF(not_of_a_kind); i++)
         recipe_forget(recipe, not_of_a_kind[i]);
-    if (recipe->part != PART_ALL)
-        recipe_forget(recipe, "part");
     start_as_a_form(recipe);
     Warnings ignored = {0};
-    return recipe_finish(recipe, &ignored, error) && can_be_laid_out(recipe, error);
+    return recipe_set(recipe, "part", "all", FROM_FILE, error) && recipe_finish(recipe, &ignored, error) &&
+           can_be_laid_out(recipe, error);
 }
 
 /* ---- The list ---- */
 
 const MazeKind *maze_kinds_named(const MazeKinds *kinds, const char *name) {
     for (int i = 0; i < kinds->list.count; i++) {
-        if (text_same(name, kinds->list.at[i].name))
+        if (kind_names_clash(name, kinds->list.at[i].name))
             return &kinds->list.at[i];
     }
     return NULL;
@@ -73,17 +76,29 @@ const MazeKind *maze_kinds_with(const MazeKinds *kinds, const Recipe *recipe) {
     return found;
 }
 
-/* A second file of the same kind gets a row with the first one's name, so that removing the kind finds both.
- */
-static void add_favourite(MazeKinds *kinds, const Recipe *recipe, const char *file) {
-    const MazeKind *same = maze_kinds_with(kinds, recipe);
-    char *stem = same ? copy_string(same->name) : kind_name(recipe);
+/* Takes over `stem`, and numbers it if a kind has that name. */
+static char *unused_name(const MazeKinds *kinds, char *stem) {
     char *name = copy_string(stem);
-    for (int number = 2; !same && maze_kinds_named(kinds, name); number++) {
+    for (int number = 2; maze_kinds_named(kinds, name); number++) {
         free(name);
         name = format_string("%s_%d", stem, number);
     }
     free(stem);
+    return name;
+}
+
+/* A kind keeps its name while others come and go. `plugin add` has chosen one and called its file so. Any
+ * other file's kind gets one that depends on its recipe alone. */
+static char *lasting_name(const Recipe *recipe, const char *file) {
+    char *chosen = text_ends_with(file, OWN_EXTENSION) ? kind_name_in_file_name(recipe, file) : NULL;
+    return chosen ? chosen : kind_name_with_checksum(recipe);
+}
+
+/* A second file of the same kind gets a row with the first one's name, so that removing the kind finds both.
+ */
+static void add_favourite(MazeKinds *kinds, const Recipe *recipe, const char *file) {
+    const MazeKind *same = maze_kinds_with(kinds, recipe);
+    char *name = same ? copy_string(same->name) : unused_name(kinds, lasting_name(recipe, file));
     PUSH(kinds->list, (MazeKind){name, *recipe, copy_string(file)});
 }
 
@@ -220,8 +235,13 @@ MazeKinds maze_kinds_read(const char *folder) {
             PUSH(kinds.list, (MazeKind){copy_string(shape->name), recipe});
     }
     Names files = favourite_files(folder);
+    /* Ours come first, so that no file of the user's takes one of their names. */
     for (int i = 0; i < files.count; i++)
-        take_file(&kinds, folder, files.at[i]);
+        if (text_ends_with(files.at[i], OWN_EXTENSION))
+            take_file(&kinds, folder, files.at[i]);
+    for (int i = 0; i < files.count; i++)
+        if (!text_ends_with(files.at[i], OWN_EXTENSION))
+            take_file(&kinds, folder, files.at[i]);
     names_free(&files);
     return kinds;
 }
@@ -241,8 +261,8 @@ static char *unused_path(const char *folder, const char *inner, const char *stem
     }
 }
 
-bool favourite_save(const char *folder, const Recipe *recipe, Error *error) {
-    char *name = kind_name(recipe);
+bool favourite_save(const char *folder, const MazeKinds *kinds, const Recipe *recipe, Error *error) {
+    char *name = unused_name(kinds, kind_name(recipe));
     char *path = unused_path(folder, PRUSA_FAVOURITES, name, OWN_EXTENSION);
     char *text = recipe_stored_text(recipe);
     const bool done = write_with_folder(path, text, strlen(text), error);

@@ -33,12 +33,9 @@ const MazeKind *maze_kinds_with(const MazeKinds *kinds, const Recipe *recipe);
 /* Turns any recipe into a kind's: one whole toy, with no seed. It refuses what a bare mesh cannot carry. */
 bool recipe_make_kind(Recipe *recipe, Error *error);
 
-/* Saves a kind's recipe as a favourite, under a name that no file has. */
-bool favourite_save(const char *folder, const Recipe *recipe, Error *error);
+/* Saves a kind's recipe as a favourite, under a name that none of `kinds` has. */
+bool favourite_save(const char *folder, const MazeKinds *kinds, const Recipe *recipe, Error *error);
 
 /* Takes a favourite's file out of the folder. One that the user put there is moved, with a warning. */
 bool favourite_remove(const char *folder, const MazeKinds *kinds, const MazeKind *kind, Warnings *warnings,
                       Error *error);
-
-/* For a kind's recipe, such as "round-4.5mm-ball-120mm-hard". The caller frees it (kind_name.c). */
-char *kind_name(const Recipe *recipe);

@@ -2,11 +2,11 @@
  * a stock of mazes, in the gallery or beside a Lua menu command, and a launcher that keeps them new. */
 #include <string.h>
 
+#include "base/number.h"
 #include "desktop/plugin.h"
 #include "desktop/prusa/data_folder.h"
 #include "desktop/prusa/favourites.h"
 #include "desktop/prusa/gallery.h"
-#include "desktop/prusa/hand_over.h"
 #include "desktop/prusa/launcher.h"
 #include "desktop/prusa/lua_plugin.h"
 #include "desktop/prusa/renewal.h"
@@ -151,14 +151,15 @@ static void how_to_use(const Site *site, Buffer *out) {
     buffer_printf(out, "start \"" LAUNCHER_NAME "\" from %s, or `mazesmith plugin run prusa`\n",
                   OS_MENU_TITLE);
     if (prusa_is_version_3(site->folder))
-        buffer_add_text(
-            out, "Plugins, Mazesmith: each item inserts a random maze of its kind, with its settings\n");
+        buffer_add_text(out,
+                        "Plugins, Mazesmith: each item inserts a random maze of its kind, with its settings\n"
+                        "each lands in the middle of the bed, so arrange the plate when you have several\n");
     else
         buffer_add_text(
-            out, "right-click the plate, Add Shape, Gallery: each insert is a new maze\n"
+            out, "Window, Shape Gallery, Add to bed: each insert is a new maze\n"
                  "gallery shapes carry no settings, so only kinds that need no supports are stocked\n"
                  "for a maze with its settings, use the launcher's \"Insert random maze\", or import the\n"
-                 "3MF of the same name from the gallery's folder\n");
+                 "3MF of the same name from the gallery's folder; then press A to arrange the plate\n");
     char *favourites = path_join(site->folder, PRUSA_FAVOURITES);
     char *inserted = path_join(site->folder, PRUSA_INSERTED);
     buffer_printf(
@@ -235,11 +236,14 @@ static bool open_file(const Plate *plate, const char *path, Warnings *warnings, 
     char *slicer = find_slicer(site, error);
     bool done = false;
     if (slicer) {
-        char *file = site ? prusa_file_to_hand_over(site->folder, plate, path, warnings) : copy_string(path);
-        host_check_view(PRUSA_SLICER.title, slicer, file, warnings);
-        done = open_in_site(site, slicer, file, warnings, error);
-        free(file);
+        host_check_view(PRUSA_SLICER.title, slicer, path, warnings);
+        done = open_in_site(site, slicer, path, warnings, error);
     }
+    if (done && plate->print.colour_change)
+        warn(warnings,
+             "the change of filament at %s mm arrives only if you answer \"Open as project\"; if PrusaSlicer "
+             "imports the models alone, open the file with File > Open Project",
+             MM(plate->print.colour_change));
     free(slicer);
     sites_free(&sites);
     return done;

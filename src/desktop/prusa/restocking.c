@@ -87,8 +87,14 @@ static bool write_read_me(const Gallery *gallery, Ledger *ledger, const Names *p
                     "\"PrusaSlicer with mazes\" stocks new mazes of that kind. Delete it, and they go.\n\n");
     for (int i = 0; i < gallery->kinds.list.count; i++) {
         const MazeKind *kind = &gallery->kinds.list.at[i];
-        if (kind->file)
-            buffer_printf(&text, "Stocked: %s, from %s\n", kind->name, kind->file);
+        if (!kind->file)
+            continue;
+        buffer_printf(&text, "Stocked: %s, from %s\n", kind->name, kind->file);
+        Buffer lost = {0};
+        stock_list_lost_options(&kind->recipe, gallery->has_lua, &lost);
+        if (lost.size)
+            buffer_printf(&text, "    Set in the slicer after each insert:%s\n", lost.data);
+        buffer_free(&lost);
     }
     for (int i = 0; i < problems->count; i++)
         buffer_printf(&text, "Not stocked: %s\n", problems->at[i]);

@@ -31,5 +31,9 @@ typedef struct {
     Warnings warnings;
 } Stock;
 
-bool stock_make(const Recipe *kind, Stock *stock, Error *error);
+/* With `has_lua` it is for PrusaSlicer 3's plugin, and otherwise for version 2's gallery. */
+bool stock_make(const Recipe *kind, bool has_lua, Stock *stock, Error *error);
 void stock_free(Stock *stock);
+
+/* Adds a space and a flag for each print setting that the kind asks for, and that an insert cannot bring. */
+void stock_list_lost_options(const Recipe *kind, bool has_lua, Buffer *out);

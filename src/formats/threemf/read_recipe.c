@@ -25,12 +25,32 @@ static bool add_mazes(const SavedBodies *bodies, StoredMazes *mazes, Error *erro
     return true;
 }
 
+/* A slicer names a model after its file, and the gallery's are such as Mazesmith-cube.stl. */
+static bool is_from_gallery(const SavedBody *body) {
+    return body->name && text_starts_with(body->name, "Mazesmith-") && text_ends_with(body->name, ".stl");
+}
+
+static bool fail_without_recipe(const SavedBodies *bodies, Error *error) {
+    for (int i = 0; i < bodies->count; i++) {
+        if (is_from_gallery(&bodies->at[i]))
+            return fail(
+                error,
+                "holds no Mazesmith recipe: %.200s is a gallery shape, which is a bare mesh. In "
+                "PrusaSlicer choose Help > Show Configuration Folder: mazesmith/used.txt there has the "
+                "command for each maze inserted while \"PrusaSlicer with mazes\" ran, the latest last",
+                bodies->at[i].name);
+    }
+    return fail(error,
+                "holds no Mazesmith recipe: an STL has none, and a slicer drops it when it saves an older "
+                "file, or a part that was renamed. Use the 3MF that Mazesmith wrote, or the command that "
+                "it printed");
+}
+
 static bool choose_among_bodies(const SavedBodies *bodies, const char *name, Recipe *recipe, Error *error) {
     StoredMazes mazes = {0};
     bool done = add_mazes(bodies, &mazes, error);
     if (done && mazes.count == 0)
-        done = fail(error, "holds no Mazesmith recipe: a slicer drops it when it saves an older file, or a "
-                           "part that was renamed. Use the original file, or the seed in the object's name");
+        done = fail_without_recipe(bodies, error);
     const int chosen = done ? stored_mazes_choose(&mazes, name, error) : -1;
     if (chosen >= 0)
         *recipe = stored_mazes_toy(&mazes, chosen);

@@ -180,11 +180,6 @@ bool os_has_grandchildren(void) {
     }
 }
 
-bool os_is_running(const char *file_name) {
-    (void)file_name;
-    return false;
-}
-
 long long os_milliseconds(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -7,8 +7,6 @@
 #include "os/desktop.h"
 #include "os/windows/wide.h"
 
-#include <tlhelp32.h> /* It needs windows.h before it. */
-
 enum {
     LONGEST_TEXT = 32768 /* of a path, a variable or a command line */
 };
@@ -161,20 +159,6 @@ bool os_await_program(Process *process, int milliseconds) {
 
 bool os_has_grandchildren(void) {
     return false;
-}
-
-bool os_is_running(const char *file_name) {
-    HANDLE processes = CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0);
-    if (processes == INVALID_HANDLE_VALUE)
-        return false;
-    wchar_t *wanted = widen(file_name);
-    PROCESSENTRY32W process = {.dwSize = sizeof process};
-    bool is_found = Process32FirstW(processes, &process);
-    while (is_found && _wcsicmp(process.szExeFile, wanted) != 0)
-        is_found = Process32NextW(processes, &process);
-    free(wanted);
-    CloseHandle(processes);
-    return is_found;
 }
 
 long long os_milliseconds(void) {

@@ -21,4 +21,6 @@ const Installation PRUSA_INSTALLATION = {
     .variable = "MAZESMITH_PRUSA",
     .places = PLACES,
     .hand_over_flag = "--single-instance",
+    .hand_over_warning = "PrusaSlicer puts this file in the middle of its plate; if other models are there, "
+                         "press A to arrange them",
 };

@@ -1,5 +1,4 @@
 core_sources += files(
-  'amf.c',
   'config.c',
   'gcode.c',
   'installation.c',

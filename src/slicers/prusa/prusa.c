@@ -1,5 +1,5 @@
 /* PrusaSlicer's settings for one object. A partial Metadata/Slic3r_PE.config would replace the user's presets
- * with factory defaults, so a plain 3MF never has one. */
+ * with factory defaults, so in a plain 3MF that part is absent or empty. */
 #include "slicers/prusa/prusa.h"
 
 #include "base/number.h"
@@ -70,7 +70,8 @@ Settings prusa_print_settings(const Plate *plate, const Part *part) {
     return settings;
 }
 
-Settings prusa_object_settings(const Plate *plate, const Part *part) {
+/* All that is set on a part's object. */
+static Settings object_settings(const Plate *plate, const Part *part) {
     Settings settings = prusa_print_settings(plate, part);
     const int extruder = plate_build_extruder(plate);
     if (extruder != 1 || part->overhangs == OVERHANGS_SOLUBLE)
@@ -95,7 +96,7 @@ static void write_setting(Xml *xml, const char *type, const char *key, const cha
 
 static void write_object(const Plate *plate, const FileObject *object, Xml *xml) {
     const Part *part = object->part;
-    const Settings settings = prusa_object_settings(plate, part);
+    const Settings settings = object_settings(plate, part);
     const int last_triangle = part->mesh.triangles.count - 1;
     xml_open(xml, "object", ATTRIBUTES("id", number_text(object->mesh_id, 0).text, "instances_count", "1"));
     write_setting(xml, "object", "name", part->name);
@@ -140,13 +141,22 @@ static void add_colour_change(const Plate *plate, ZipWriter *package) {
     zip_writer_add_part(package, "Metadata/Prusa_Slicer_custom_gcode_per_print_z.xml", &text);
 }
 
+/* PrusaSlicer's window reads a change of filament only from a file that it opens as a project, and 2.9 offers
+ * that only for a file with a config. An empty config is enough, and leaves the user's presets alone. */
+static void mark_as_project(ZipWriter *package) {
+    zip_writer_begin_part(package, PRUSA_CONFIG_PART);
+}
+
 /* PrusaSlicer takes a group apart and drops its settings, so a file with support bodies is not for it. */
 static void add_parts(const Plate *plate, const FileObjects *objects, ZipWriter *package) {
     if (plate_has_support_body(plate))
         return;
     add_object_settings(plate, objects, package);
-    if (plate->print.colour_change)
-        add_colour_change(plate, package);
+    if (!plate->print.colour_change)
+        return;
+    add_colour_change(plate, package);
+    if (!project_is_written(plate->project))
+        mark_as_project(package);
 }
 
 const Slicer PRUSA_SLICER = {
@@ -154,7 +164,8 @@ const Slicer PRUSA_SLICER = {
     .title = "PrusaSlicer",
     .short_title = "Prusa",
     .sets_layer_height = true,
-    .colour_change_advice = "the file holds the change (M600); open it as a project",
+    .colour_change_advice =
+        "the file holds the change (M600); answer \"Open as project\", or use File > Open Project",
     .hazards = HAZARDS,
     .support_paint = "slic3rpe:custom_supports=\"4\"",
     .namespace_attribute = "xmlns:slic3rpe",
