@@ -64,6 +64,12 @@ def test_flags_change_it_and_derived_values_follow(mazesmith, old, change, same_
     assert (new["recipe"], new["cells"]) == (expected["recipe"], expected["cells"])
 
 
+@pytest.mark.parametrize("toy", ["round --lid snap --part all", "box --part all"])
+def test_each_scad_of_a_series_holds_its_whole_toy(mazesmith, toy):
+    mazesmith(toy + " --seed 7 --count 2 -o m.scad")
+    assert len(mazesmith.report("remake m-8.scad")["parts"]) == 2
+
+
 def edited_design(mazesmith):
     mazesmith("round --seed 7 -o design.scad")
     text = read(mazesmith, "design.scad").replace("\nball = 3;", "\nball = 3.175; /* was: ball = 3; */")

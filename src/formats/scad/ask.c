@@ -154,6 +154,7 @@ bool ask_what_is_shown(const ScadFile *file, Answer *answer, Warnings *warnings,
 void answer_free(Answer *answer) {
     json_decref(answer->mazes);
     free(answer->addition);
+    *answer = (Answer){0};
 }
 
 /* The file's own maze_show() runs too, and that of release 0.2.0 makes OpenSCAD abort on a label like No%1.

@@ -38,7 +38,7 @@ ScadVariables scad_variables(const char *file) {
     FOR_TOYS_OF(file, toy) {
         FOR_OPTIONS_OF (toy, option) {
             if (option->role == ROLE_GEOMETRY && !is_listed(&variables, option))
-                PUSH(variables, option);
+                PUSH(variables, option); // NOLINT(bugprone-sizeof-expression): a list of pointers
         }
     }
     return variables;

@@ -6,6 +6,7 @@
 #include "formats/scad/customizer.h"
 #include "formats/scad/library.h"
 #include "formats/scad/read.h"
+#include "recipe/conflicts.h"
 #include "recipe/stored.h"
 #include "version.h"
 
@@ -65,9 +66,10 @@ static void add_stored_recipe(const Recipe *recipe, Buffer *out) {
 
 static bool write_scad(const Plate *plate, Buffer *out, Error *error) {
     (void)error;
-    Recipe shown = plate_first_design(plate)->recipe;
-    const Option *part = option_of(shown.shape, "part");
-    recipe_put(&shown, part, recipe_value(&plate->recipe, part));
+    const Design *design = plate_first_design(plate);
+    Recipe shown = design->recipe;
+    if (design->comes_whole)
+        recipe_derive(&shown, "part", "all");
     const Recipe *recipe = &shown;
     buffer_add_text(out, INSTRUCTIONS);
     customizer_add_variables(recipe, out);
