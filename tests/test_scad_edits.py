@@ -29,7 +29,7 @@ PLAIN = {
     "comments": [line("ball", '/* ball = 6;\n" */ ball /* = 5 */ =\n2.5 // ; ball = 4\n;')],
     "strings that look like code": [prepend('note = "a \\" ; ball = 6; // /* { \\\\"; other = "*/";')],
     "no-break spaces": [line("ball", "ball\u00a0=\u00a02.5;")],
-    "forms of numbers": [assign(ball=".25e1", wall="1.", seed="007", diameter="4500E-2", base="2.0005")],
+    "forms of numbers": [assign(ball=".25e1", wall="1.0", diameter="4500E-2", base="2.0005")],
     "a long seed as text": [assign(seed='"2147483646"')],
     "an argument taken out": [replace("    diameter = diameter,\n", "")],
     "wrong values that do not count": [assign(size='"x"', entry="[]")],
@@ -50,6 +50,7 @@ WORKED_OUT = {
     "assignments that are not the file's": [
         append("module m(ball = 6) { seed = 5; } function f(seed = 4) = seed; if (true) { seed = 3; }")
     ],
+    "rare forms of numbers": [assign(wall="+1.", seed="007")],
     "inches": [prepend("inch = 25.4;"), assign(ball="inch / 8")],
     "more than six digits": [assign(seed="2 ^ 31 - 2", diameter="14 * PI", base="2 + 0.0005")],
     "functions": [append("function twice(x) = 2 * x;"), assign(seed="let (a = 4) twice(len([1, 2]) + a)")],
@@ -83,21 +84,21 @@ NEEDS_OPENSCAD = {
     "a module of the user's": ([append("module maze_stand() cube(5); maze_stand();")], OWN_GEOMETRY),
     "the cutter": ([show("maze_cutter(puzzle);")], OWN_GEOMETRY),
     "an include that adds": ([append("include <stand.scad>")], OWN_GEOMETRY),
-    "an include that changes the library": ([append("include <deeper.scad>")], "changes ms_tip_room"),
+    "an include that changes the library": ([append("include <deeper.scad>")], "changes function ms_tip_room"),
     "an edited library": (
         [replace("function ms_tip_room() = 400;", "function ms_tip_room() = 900;")],
         "library",
     ),
     "a function of the library again": ([append("function ms_tip_room() = 900;")], "library"),
-    "a function of OpenSCAD's again": ([append("function ceil(x) = floor(x) + 2;")], "ceil a new meaning"),
-    "another PI": ([prepend("PI = 2;")], "PI a new meaning"),
+    "a function of OpenSCAD's again": ([append("function ceil(x) = floor(x) + 2;")], "(function ceil(x)=floor(x)+2;) gives"),
+    "another PI": ([prepend("PI = 2;")], "(PI=2;) gives"),
 }
 
 BROKEN = {
     "a semicolon missing": ([line("ball", "ball = 4")], "syntax error"),
     "a semicolon missing before geometry": ([append("x = 4\ncube(x);")], "syntax error"),
     "a bracket missing": ([append("cube(5;")], "bracket"),
-    "curly quotes": ([assign(shape="“hex”")], "curly quote"),
+    "curly quotes": ([assign(shape="“hex”")], "syntax error"),
     "a comment left open": ([append("/* ball = 4;")], "never closed"),
     "a word without quotes": ([assign(shape="hex")], "shape = undef"),
     "a toy of another file": ([assign(shape='"box"')], "does not make shape box"),
@@ -237,8 +238,10 @@ def test_a_file_that_is_cut_short_is_never_remade_in_silence(mazesmith):
         assert result.returncode in (1, 2) or "cut short" in result.stderr, length
 
 
-@pytest.mark.parametrize("text", ["(" * 5000, "a()" * 5000 + ";", "#" * 5000, "seed = " + "-" * 50000 + "1;"])
-def test_deep_nesting_is_refused(mazesmith, text):
+@pytest.mark.parametrize(
+    "text", ["(" * 5000, "cells = " + "[" * 5000 + "]" * 5000 + ";", ";" * 1000000], ids=len
+)
+def test_deep_nesting_and_a_million_statements_are_refused(mazesmith, text):
     design(mazesmith, SMALL_TRAY, append(text))
     assert mazesmith.run("remake maze.scad", env=without_openscad(mazesmith)).returncode in (1, 2)
 

@@ -8,53 +8,30 @@
 
 #include "base/text.h"
 #include "formats/scad/library.h"
-#include "formats/scad/literal.h"
 #include "formats/scad/presets.h"
+#include "formats/scad/script.h"
 
 #define MAZE_NODE "text(text = \"mazesmith"
 #define TRANSFORM_NODE "multmatrix("
 
-static bool starts_with(const char *text, const char *start) {
-    return !strncmp(text, start, strlen(start));
-}
-
-/* The literal from `start` up to the first of the characters in `stop`. NULL if it is none. */
-static json_t *literal_before(const char *start, const char *stop) {
-    char *text = format_string("%.*s", (int)strcspn(start, stop), start);
-    json_t *value = literal_parse(text);
-    free(text);
-    return value;
-}
-
-static json_t *literal_of_code_points(json_t *codes) {
+static json_t *arguments_in(const char *node) {
+    const char *list = node + strlen(MAZE_NODE);
+    json_t *codes = script_literal(list, strcspn(list, "\""));
     Buffer text = {0};
     for (size_t i = 0; i < json_array_size(codes); i++) {
         const double code = CLAMP(json_real_value(json_array_get(codes, i)), 1, 0x10ffff);
         utf8proc_uint8_t *room = (utf8proc_uint8_t *)buffer_reserve(&text, 4);
         buffer_commit(&text, (size_t)utf8proc_encode_char((utf8proc_int32_t)code, room));
     }
-    json_t *value = literal_parse(buffer_text(&text));
+    json_t *arguments = json_loads(buffer_text(&text), JSON_DECODE_INT_AS_REAL, NULL);
     buffer_free(&text);
-    return value;
-}
-
-static json_t *arguments_in(const char *node) {
-    json_t *codes = literal_before(node + strlen(MAZE_NODE), "\"");
-    json_t *pairs = literal_of_code_points(codes);
-    json_t *arguments = json_object();
-    for (size_t i = 0; i < json_array_size(pairs); i++) {
-        const char *key = NULL;
-        json_t *value = NULL;
-        if (json_unpack(json_array_get(pairs, i), "[so]", &key, &value) == 0)
-            json_object_set(arguments, key, value);
-    }
-    json_decref(pairs);
     json_decref(codes);
     return arguments;
 }
 
 static bool only_moves(const char *node) {
-    json_t *matrix = literal_before(node + strlen(TRANSFORM_NODE), ")");
+    const char *rows = node + strlen(TRANSFORM_NODE);
+    json_t *matrix = script_literal(rows, strcspn(rows, ")"));
     bool is_identity = true;
     for (size_t row = 0; row < 3; row++) {
         for (size_t column = 0; column < 3; column++) {
@@ -71,10 +48,10 @@ static bool only_moves(const char *node) {
 static char *addition_of(const char *node) {
     static const char *const harmless[] = {"}", "group(", "union(", "color(", "render("};
     for (int i = 0; i < COUNT_OF(harmless); i++) {
-        if (starts_with(node, harmless[i]))
+        if (text_starts_with(node, harmless[i]))
             return NULL;
     }
-    if (starts_with(node, TRANSFORM_NODE))
+    if (text_starts_with(node, TRANSFORM_NODE))
         return only_moves(node) ? NULL : copy_string("turning, scaling or mirroring");
     return format_string("%.*s", (int)MIN(strcspn(node, "("), 40), node);
 }
@@ -93,7 +70,7 @@ static void read_tree(char *tree, Answer *answer) {
         background_depth = memchr(line, '%', (size_t)(node - line)) ? depth : none;
         if (background_depth != none)
             continue;
-        if (starts_with(node, MAZE_NODE))
+        if (text_starts_with(node, MAZE_NODE))
             json_array_append_new(answer->mazes, arguments_in(node));
         else if (!answer->addition)
             answer->addition = addition_of(node);

@@ -5,9 +5,9 @@
 
 #include <string.h>
 
+#include "base/json.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "formats/scad/literal.h"
 #include "formats/scad/rows.h"
 
 /* The Customizer saves a number with six digits, so a longer seed is written as text. */
@@ -49,9 +49,9 @@ static bool is_long_seed(const Variable *variable) {
 
 static void add_value(const Variable *variable, Buffer *out) {
     if (variable->row->type == TYPE_CHOICE && variable->is_automatic)
-        literal_add_string("auto", out);
+        scad_add_string("auto", out);
     else if (is_long_seed(variable))
-        literal_add_string(option_format(variable->row, variable->value).text, out);
+        scad_add_string(option_format(variable->row, variable->value).text, out);
     else
         scad_add_value(variable->row, variable->value, out);
 }
@@ -184,8 +184,9 @@ static void add_variable(const char *name, const Recipe *recipe, Buffer *out) {
 static void add_shape(const Shape *shape, Buffer *out) {
     buffer_printf(out, "// The shape of the maze\nshape = \"%s\";", shape->name);
     json_t *titles = json_object();
-    FOR_TOYS_OF(shape->scad, toy)
-    json_object_set_new(titles, toy->name, json_text(toy->title));
+    FOR_TOYS_OF(shape->scad, toy) {
+        json_object_set_new(titles, toy->name, json_text(toy->title));
+    }
     add_menu(titles, out);
     buffer_add_text(out, "\n");
 }

@@ -3,6 +3,7 @@
  * it. */
 #include <string.h>
 
+#include "base/json.h"
 #include "base/number.h"
 #include "formats/scad/library.h"
 #include "formats/scad/rows.h"
@@ -141,18 +142,21 @@ static void add_options(const char *file, Buffer *out) {
 static void add_module_choice(const char *file, const char *job, const char *parameters, Buffer *out) {
     buffer_printf(out, "\nmodule ms_kind_%s(%s) {\n    shape = ms_get(puzzle, \"shape\");\n", job,
                   parameters);
-    FOR_TOYS_OF(file, toy)
-    buffer_printf(out, "    if (shape == \"%s\") ms_%s_%s(%s);\n", toy->name, toy->scad, job, parameters);
+    FOR_TOYS_OF(file, toy) {
+        buffer_printf(out, "    if (shape == \"%s\") ms_%s_%s(%s);\n", toy->name, toy->scad, job, parameters);
+    }
     buffer_add_text(out, "}\n");
 }
 
 static void add_kinds(const char *file, Buffer *out) {
     buffer_add_text(out, "\nfunction ms_shapes() = [");
-    FOR_TOYS_OF(file, toy)
-    buffer_printf(out, "\"%s\"%s", toy->name, scad_next_toy(file, toy) ? ", " : "];\n");
+    FOR_TOYS_OF(file, toy) {
+        buffer_printf(out, "\"%s\"%s", toy->name, scad_next_toy(file, toy) ? ", " : "];\n");
+    }
     buffer_add_text(out, "\nfunction ms_shape_kind(shape) =\n");
-    FOR_TOYS_OF(file, toy)
-    buffer_printf(out, "    shape == \"%s\" ? ms_%s_kind() :\n", toy->name, toy->scad);
+    FOR_TOYS_OF(file, toy) {
+        buffer_printf(out, "    shape == \"%s\" ? ms_%s_kind() :\n", toy->name, toy->scad);
+    }
     buffer_add_text(out, "    undef;\n");
     add_module_choice(file, "part", "puzzle", out);
     add_module_choice(file, "show", "puzzle, solution", out);

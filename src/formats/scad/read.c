@@ -8,7 +8,7 @@
 #include "formats/scad/arguments.h"
 #include "formats/scad/ask.h"
 #include "formats/scad/library.h"
-#include "formats/scad/literal.h"
+#include "formats/scad/script.h"
 #include "recipe/stored.h"
 
 /* ---- Our comments ---- */
@@ -40,11 +40,6 @@ static bool read_stored(const char *text, Recipe *recipe, Error *error) {
     return done;
 }
 
-static unsigned long stored_checksum(const char *text) {
-    const char *mark = find_mark(text, SCAD_CHECKSUM_MARK);
-    return mark ? strtoul(mark + strlen(SCAD_CHECKSUM_MARK), NULL, 16) : 0;
-}
-
 /* ---- A plain file ---- */
 
 /* A preset holds text, which OpenSCAD reads as the same type as the file's own value. NULL if it is not. */
@@ -53,7 +48,7 @@ static json_t *preset_value(const char *text, const json_t *own) {
         return json_text(text);
     if (json_is_boolean(own) && (!strcmp(text, "0") || !strcmp(text, "1")))
         return json_boolean(*text == '1');
-    json_t *value = literal_parse(text);
+    json_t *value = script_literal(text, strlen(text));
     if (value && (json_is_boolean(own) ? json_is_boolean(value) : json_typeof(own) == json_typeof(value)))
         return value;
     json_decref(value);
@@ -118,6 +113,13 @@ static bool refuse_no_maze(Error *error) {
 
 /* ---- Any other file ---- */
 
+static void add_line_context(const Statement *statement, const char *verdict, Error *error) {
+    char *quote = format_string("%.60s", statement->text);
+    text_make_printable(quote);
+    error_add_context(error, "line %d (%s) %s", statement->line, quote, verdict);
+    free(quote);
+}
+
 /* OpenSCAD carries on after a name that it does not know, such as 6mm, and the library then takes a default.
  */
 static bool pass_on_warnings(const ScadFile *file, const Warnings *said, Warnings *warnings, Error *error) {
@@ -134,13 +136,12 @@ static bool pass_on_warnings(const ScadFile *file, const Warnings *said, Warning
 static bool check_included_files(const ScadFile *file, ScadReading *reading, Error *error) {
     Buffer text = {0};
     Script whole = {0};
-    bool done = ask_for_program(file, &text, error) && script_read(buffer_text(&text), &whole, error);
-    const Token *name = done ? library_redefined(&whole) : NULL;
-    reading->needs_render = name != NULL;
-    if (name)
+    bool done = ask_for_program(file, &text, error) && script_read(buffer_text(&text), false, &whole, error);
+    reading->needs_render = whole.redefined != NULL;
+    if (whole.redefined)
         done =
             refuse(error, "a file that it includes changes %.*s of the library, so it may give another maze",
-                   MIN(name->length, 60), name->text);
+                   (int)strcspn(whole.redefined->text, "("), whole.redefined->text);
     script_free(&whole);
     buffer_free(&text);
     return done;
@@ -160,19 +161,16 @@ static bool take_answer(const Answer *answer, ScadReading *reading, Error *error
 }
 
 /* `reason` is the first statement that is more than we read. */
-static bool read_by_openscad(const ScadFile *file, const Script *script, Phrase reason, ScadReading *reading,
-                             Error *error) {
+static bool read_by_openscad(const ScadFile *file, const Script *script, const Statement *reason,
+                             ScadReading *reading, Error *error) {
     Answer answer = {0};
     Warnings said = {0};
     bool done = file->run_openscad
                     ? ask_what_is_shown(file, &answer, &said, error)
                     : refuse(error, "OpenSCAD cannot be run from here; on a computer that has it, "
                                     "`mazesmith remake` or `mazesmith pack` takes this file");
-    if (!done) {
-        char *quote = phrase_quote(reason);
-        error_add_context(error, "line %d (%s) is for OpenSCAD to work out", reason.first->line, quote);
-        free(quote);
-    }
+    if (!done)
+        add_line_context(reason, "is for OpenSCAD to work out", error);
     done = done && pass_on_warnings(file, &said, &reading->warnings, error) &&
            take_answer(&answer, reading, error) &&
            (!script->includes || check_included_files(file, reading, error));
@@ -182,30 +180,36 @@ static bool read_by_openscad(const ScadFile *file, const Script *script, Phrase 
 
 /* ---- Either ---- */
 
-static bool check_library(const LibraryState *library, ScadReading *reading, Error *error) {
-    reading->needs_render = library->hiding || library->is_changed;
-    if (library->hiding)
-        return refuse(error, "line %d gives %.*s a new meaning, and the maze depends on OpenSCAD's own",
-                      library->hiding->line, library->hiding->length, library->hiding->text);
-    if (library->is_changed)
-        return refuse(error, "the library in it has been changed or cut short, so it may give another maze");
-    return true;
+/* The files of releases 0.1.0 and 0.2.0 do not hold their library's checksum in this form. */
+static bool is_library_changed(const Script *script) {
+    const uint32_t first_release = 0x1eb1135a;
+    const uint32_t second_release = 0xbe54b43c;
+    const uint32_t found = script->checksum;
+    return found && found != first_release && found != second_release &&
+           found != json_real_value(json_object_get(script->variables, SCAD_CHECKSUM_VARIABLE));
+}
+
+static bool check_library(const Script *script, ScadReading *reading, Error *error) {
+    reading->needs_render = script->hiding || is_library_changed(script);
+    if (!reading->needs_render)
+        return true;
+    error_set(error, STATUS_REFUSED,
+              "the library in it has been changed or cut short, so it may give another maze");
+    if (script->hiding)
+        add_line_context(script->hiding, "gives a name of OpenSCAD's a new meaning", error);
+    return false;
 }
 
 static bool read_script(const ScadFile *file, Script *script, ScadReading *reading, Error *error) {
-    const LibraryState library = library_inspect(script, stored_checksum(file->text));
-    if (!check_presets_shape(script, file->preset, reading, error) ||
-        !check_library(&library, reading, error))
+    if (!check_presets_shape(script, file->preset, reading, error) || !check_library(script, reading, error))
         return false;
-    const Phrase reason =
-        script->first_for_openscad.first ? script->first_for_openscad : library.own_definition;
-    if (reason.first)
-        return read_by_openscad(file, script, reason, reading, error);
-    if (!script->shows_maze || !script->call.first)
+    if (script->first_for_openscad)
+        return read_by_openscad(file, script, script->first_for_openscad, reading, error);
+    if (!script->shows_maze || !script->call)
         return refuse_no_maze(error);
     if (!apply_preset(file->preset, script, error))
         return false;
-    if (!library.is_there)
+    if (!script->checksum)
         warn(&reading->warnings,
              "the file has lost its library, so OpenSCAD cannot render it; was it cut short?");
     json_t *arguments = plain_arguments(script);
@@ -215,35 +219,16 @@ static bool read_script(const ScadFile *file, Script *script, ScadReading *readi
     return done;
 }
 
-/* In a file that was saved wholly in capitals, the names get their small letters back. */
-static void restore_names(char *text) {
-    const char *mark = find_mark(text, SCAD_RECIPE_MARK);
-    if (!mark || strncmp(mark, "// MAZESMITH", strlen("// MAZESMITH")) != 0)
-        return;
-    Tokens tokens = {0};
-    Error unreadable;
-    scad_tokenize(text, &tokens, &unreadable);
-    for (const Token *token = tokens.at; token && token < tokens.at + tokens.count; token++) {
-        if (token->type != TOKEN_NAME)
-            continue;
-        char *name = text_make_lower(token_text(token));
-        memcpy(text + (token->text - text), name, (size_t)token->length);
-        free(name);
-    }
-    free(tokens.at);
-}
-
 bool scad_read(const ScadFile *file, ScadReading *reading, Error *error) {
-    if (!read_stored(file->text, &reading->recipe, error))
-        return false;
-    char *restored = copy_string(file->text);
-    restore_names(restored);
-    Script script;
-    const bool done = script_read(restored, &script, error) && read_script(file, &script, reading, error);
-    if (strcmp(file->text, restored) != 0)
+    const char *mark = find_mark(file->text, SCAD_RECIPE_MARK);
+    const bool in_capitals = mark && !strncmp(mark, "// MAZESMITH", strlen("// MAZESMITH"));
+    Script script = {0};
+    const bool done = read_stored(file->text, &reading->recipe, error) &&
+                      script_read(file->text, in_capitals, &script, error) &&
+                      read_script(file, &script, reading, error);
+    if (in_capitals)
         reading->warnings.count = 0; /* they would only be about the capitals */
     script_free(&script);
-    free(restored);
     return done;
 }
 
@@ -256,7 +241,7 @@ static json_t *mazes_to_render(const ScadFile *file, Script *script) {
     json_t *plain = apply_preset(file->preset, script, &ignored) ? plain_arguments(script) : NULL;
     Answer answer = {0};
     Warnings told_by_render = {0};
-    if (!plain || script->first_for_openscad.first)
+    if (!plain || script->first_for_openscad)
         ask_what_is_shown(file, &answer, &told_by_render, &ignored);
     json_t *mazes = json_array();
     json_array_extend(mazes, answer.mazes);
@@ -270,7 +255,7 @@ static json_t *mazes_to_render(const ScadFile *file, Script *script) {
 bool scad_read_before_render(const ScadFile *file, ScadReading *reading, Error *error) {
     Script script;
     Error left_to_openscad;
-    script_read(file->text, &script, &left_to_openscad);
+    script_read(file->text, false, &script, &left_to_openscad);
     bool done = read_stored(file->text, &reading->recipe, error) &&
                 check_presets_shape(&script, file->preset, reading, error);
     json_t *mazes = done ? mazes_to_render(file, &script) : NULL;

@@ -1,9 +1,9 @@
 #include "formats/scad/rows.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/number.h"
-#include "formats/scad/literal.h"
 
 const Shape *scad_next_toy(const char *file, const Shape *toy) {
     for (const Shape *next = toy ? toy + 1 : SHAPES; next < SHAPES + SHAPE_COUNT; next++) {
@@ -52,9 +52,30 @@ bool scad_may_be_automatic(const Option *option) {
     return option->follows && strcmp(option->name, "seed") != 0;
 }
 
+/* Quotes and backslashes go by number too: the Customizer's own scan of the text takes \\" for a quote that
+ * leaves the string open. */
+void scad_add_string(const char *text, Buffer *out) {
+    enum {
+        LARGEST_SHORT = 0xffff
+    };
+    buffer_add_text(out, "\"");
+    for (const char *end = text + strlen(text); text < end;) {
+        utf8proc_int32_t code = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, end - text, &code);
+        if (size < 1)
+            buffer_add_text(out, "?");
+        else if (code >= ' ' && code <= '~' && code != '"' && code != '\\')
+            buffer_add(out, text, 1);
+        else
+            buffer_printf(out, code > LARGEST_SHORT ? "\\U%06x" : "\\u%04x", (unsigned)code);
+        text += MAX(size, 1);
+    }
+    buffer_add_text(out, "\"");
+}
+
 void scad_add_value(const Option *option, OptionValue value, Buffer *out) {
     if (option->type == TYPE_CHOICE || option->type == TYPE_TEXT) {
-        literal_add_string(option_format(option, value).text, out);
+        scad_add_string(option_format(option, value).text, out);
         return;
     }
     if (!option->dimensions) {

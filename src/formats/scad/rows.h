@@ -29,5 +29,6 @@ ScadVariables scad_variables(const char *file);
 /* Whether the variable takes 0, or "auto", to leave its value to follow the others. */
 bool scad_may_be_automatic(const Option *option);
 
-/* Adds a value as OpenSCAD spells it. */
+/* These add a value as OpenSCAD spells it, in ASCII. */
+void scad_add_string(const char *text, Buffer *out);
 void scad_add_value(const Option *option, OptionValue value, Buffer *out);

@@ -1,51 +1,61 @@
 #include "formats/scad/script.h"
 
 #include <string.h>
+#include <zlib.h>
 
 #include "base/text.h"
-#include "formats/scad/literal.h"
 #include "formats/scad/rows.h"
+
+/* What follows `start`, or NULL if the text starts otherwise. */
+static const char *after(const char *start, const char *text) {
+    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
+
+json_t *script_literal(const char *text, size_t length) {
+    if (text_is_digit(*text) && strspn(text, "0123456789,") == length && memchr(text, ',', length))
+        return json_stringn(text, length);
+    json_t *value = json_loadb(text, length, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
+    if (!json_is_object(value) && !json_is_null(value))
+        return value;
+    json_decref(value);
+    return NULL;
+}
 
 /* ---- The call of maze() ---- */
 
-/* The value of `key = key`, of a literal, or of the choice between a pick and the variable. Else NULL. */
-static json_t *argument_value(const char *key, Phrase value, json_t *variables) {
+/* The value of `key = key`, of the choice between a pick and the variable, or of a literal. Else NULL. */
+static json_t *argument_value(const char *key, const char *value, json_t *variables) {
     char *pick_key = format_string(SCAD_PICK_PREFIX "%s", key);
-    char *plain = format_string("%s ", key);
-    char *picked = format_string("%s > 0 ? %s : %s ", pick_key, pick_key, key);
+    char *choice = format_string("%s>0?%s:%s", pick_key, pick_key, key);
     json_t *own = json_object_get(variables, key);
     json_t *pick = json_object_get(variables, pick_key);
-    json_t *found = literal_read(value);
-    if (phrase_is(value, plain))
+    json_t *found = script_literal(value, strlen(value));
+    if (!strcmp(value, key))
         found = json_incref(own);
-    else if (phrase_is(value, picked) && own && json_is_real(pick))
+    else if (!strcmp(value, choice) && own && json_is_real(pick))
         found = json_incref(json_real_value(pick) > 0 ? pick : own);
-    free(picked);
-    free(plain);
+    free(choice);
     free(pick_key);
     return found;
 }
 
-static bool add_argument(Phrase argument, json_t *variables, json_t *arguments) {
-    if (argument.first->type != TOKEN_NAME || !token_is(argument.first + 1, "="))
-        return false;
-    char *key = token_text(argument.first);
-    json_t *value = argument_value(key, (Phrase){argument.first + 2, argument.end}, variables);
-    json_object_set_new(arguments, key, value);
-    free(key);
-    return value != NULL;
-}
-
 json_t *script_arguments(const Script *script) {
-    if (!script->call.first)
-        return NULL;
-    json_t *arguments = json_object();
-    Phrase rest = script->call;
-    for (Phrase argument; phrase_next_item(&rest, &argument);) {
-        if (!add_argument(argument, script->variables, arguments)) {
+    const char *rest = script->call ? after("puzzle=maze(", script->call->text) : NULL;
+    json_t *arguments = rest ? json_object() : NULL;
+    while (arguments && strcmp(rest, ");") != 0) {
+        const size_t length = strcspn(rest, ",)");
+        const size_t key_length = word_length(rest);
+        char *argument = format_string("%.*s", (int)length, rest);
+        argument[key_length] = '\0';
+        json_t *value = rest[key_length] == '='
+                            ? argument_value(argument, argument + key_length + 1, script->variables)
+                            : NULL;
+        if (json_object_set_new(arguments, argument, value) != 0) {
             json_decref(arguments);
-            return NULL;
+            arguments = NULL;
         }
+        free(argument);
+        rest += length + (rest[length] == ',');
     }
     return arguments;
 }
@@ -54,95 +64,131 @@ json_t *script_arguments(const Script *script) {
 
 /* A variable that is assigned again has its last value at the place of its first assignment. So the call
  * needs only that its variables exist by now. */
-static bool take_call(Script *script, Phrase value) {
-    const Token *bracket = value.first + 1;
-    if (script->call.first || !token_is(value.first, "maze") || !token_is(bracket, "(") ||
-        token_skip(bracket) != value.end)
+static bool take_call(Script *script, const Statement *statement) {
+    if (script->call)
         return false;
-    script->call = token_inside(bracket);
+    script->call = statement;
     json_t *arguments = script_arguments(script);
-    const bool is_plain = arguments != NULL;
-    if (!is_plain)
-        script->call = (Phrase){0};
+    script->call = arguments ? statement : NULL;
     json_decref(arguments);
-    return is_plain;
+    return script->call != NULL;
 }
 
-static bool take_assignment(Script *script, const Token *name, Phrase value) {
-    if (token_is(name, "puzzle"))
-        return take_call(script, value);
-    if (phrase_is(value, "ms_view_centre ( puzzle ) ") || phrase_is(value, "ms_view_distance ( puzzle ) "))
-        return token_is(name, "$vpt") || token_is(name, "$vpd");
-    char *key = token_text(name);
-    json_t *literal = literal_read(value);
-    const bool is_plain = literal != NULL;
-    json_object_set_new(script->variables, key, is_plain ? literal : json_null());
+static bool take_assignment(Script *script, const char *text) {
+    const size_t length = word_length(text);
+    if (!length || text[length] != '=' || !text_ends_with(text, ";"))
+        return false;
+    char *key = format_string("%.*s", (int)length, text);
+    const char *value = text + length + 1;
+    const bool is_plain =
+        json_object_set_new(script->variables, key, script_literal(value, strlen(value) - 1)) == 0;
     free(key);
     return is_plain;
 }
 
-static bool take_statement(Script *script, Phrase statement) {
-    const Token *first = statement.first;
-    const Token *last = statement.end - 1;
-    script->includes |= first->type == TOKEN_INCLUDE;
-    if (first == last)
-        return token_is(first, ";");
-    if ((token_is(first, "function") || token_is(first, "module")) && first[1].type == TOKEN_NAME) {
-        PUSH(script->definitions, statement);
+/* The name that a function or a module is given, or NULL. */
+static const char *defined_name(const char *text) {
+    return after("function ", text) ? after("function ", text) : after("module ", text);
+}
+
+/* The public names stay from release to release, and all others start with ms_. */
+static bool is_library_name(const char *name) {
+    char *word = format_string(" %.*s ", (int)word_length(name), name);
+    const bool is_public =
+        strstr(" maze maze_part maze_show maze_cutter maze_channels maze_outline maze_size "
+               "maze_depth maze_screws maze_links maze_solution maze_shopping maze_command ",
+               word);
+    free(word);
+    return is_public || after("ms_", name);
+}
+
+/* The checksum is taken in small letters, so that it holds for a file that was saved in capitals. */
+static void take_library(Script *script, const Statement *statement) {
+    char *head = format_string("%.*s", (int)strcspn(statement->text, "("), statement->text);
+    char *text = text_make_lower(copy_string(statement->text));
+    const char *earlier = json_string_value(json_object_get(script->library, head));
+    if (earlier && strcmp(earlier, text) != 0)
+        script->redefined = statement;
+    json_object_set_new(script->library, head, json_text(text));
+    script->checksum += (uint32_t)crc32(0, (const Bytef *)text, (uInt)strlen(text));
+    free(text);
+    free(head);
+}
+
+static bool take_statement(Script *script, const Statement *statement) {
+    static const char *const inert[] = {";", "module end_of_options(){}", "$vpt=ms_view_centre(puzzle);",
+                                        "$vpd=ms_view_distance(puzzle);"};
+    const char *text = statement->text;
+    for (int i = 0; i < COUNT_OF(inert); i++) {
+        if (!strcmp(text, inert[i]))
+            return true;
+    }
+    if (defined_name(text) && is_library_name(defined_name(text))) {
+        take_library(script, statement);
         return true;
     }
-    if (first->type == TOKEN_NAME && token_is(first + 1, "=") && token_is(last, ";"))
-        return take_assignment(script, first, (Phrase){first + 2, last});
-    if (script->shows_maze || !phrase_is(statement, "maze_show ( puzzle , solution ) ; "))
-        return false;
-    script->shows_maze = true;
-    return true;
+    if (!script->shows_maze && !strcmp(text, "maze_show(puzzle,solution);")) {
+        script->shows_maze = true;
+        return true;
+    }
+    script->includes |= strstr(text, "include<") != NULL;
+    return after("puzzle=", text) ? take_call(script, statement) : take_assignment(script, text);
 }
 
-/* It ends with a semicolon or a block, unless an `else` follows. */
-static Phrase statement_at(const Token *first) {
-    if (first->type == TOKEN_USE || first->type == TOKEN_INCLUDE)
-        return (Phrase){first, first + 1};
-    const Token *token = first;
-    while (token->type != TOKEN_END) {
-        const bool may_end = token_is(token, ";") || token_is(token, "{");
-        token = token_skip(token);
-        if (may_end && !token_is(token, "else"))
-            break;
+/* ---- Names that hide OpenSCAD's own ---- */
+
+/* The names of all that the library calls, as the keys of an object. */
+static json_t *called_names(const Script *script) {
+    json_t *names = json_object();
+    const char *head = NULL;
+    json_t *definition = NULL;
+    json_object_foreach(script->library, head, definition) {
+        for (const char *at = json_string_value(definition); *at; at += MAX(word_length(at), 1)) {
+            char *name = at[word_length(at)] == '(' ? format_string("%.*s", (int)word_length(at), at) : NULL;
+            json_object_set_new(names, name, json_true());
+            free(name);
+        }
     }
-    return (Phrase){first, token};
+    return names;
 }
 
-bool script_read(const char *text, Script *script, Error *error) {
-    *script = (Script){.variables = json_object()};
-    if (!scad_tokenize(text, &script->tokens, error))
-        return false;
-    for (const Token *token = script->tokens.at; token->type != TOKEN_END;) {
-        const Phrase statement = statement_at(token);
-        if (!take_statement(script, statement) && !script->first_for_openscad.first)
-            script->first_for_openscad = statement;
-        token = statement.end;
+/* A name that is called gets a new meaning from a definition, or from a function that is assigned to it. */
+static void find_hiding(Script *script) {
+    json_t *called = called_names(script);
+    for (int i = 0; i < script->statements.count; i++) {
+        const char *text = script->statements.at[i].text;
+        const char *start = after("=function(", text + word_length(text)) ? text : defined_name(text);
+        char *name =
+            start && !is_library_name(start) ? format_string("%.*s", (int)word_length(start), start) : NULL;
+        if (after("PI=", text) || json_object_get(called, name))
+            script->hiding = &script->statements.at[i];
+        free(name);
     }
+    json_decref(called);
+}
+
+bool script_read(const char *text, bool to_lower, Script *script, Error *error) {
+    *script = (Script){.variables = json_object(), .library = json_object()};
+    if (!statements_split(text, to_lower, &script->statements, error))
+        return false;
+    for (int i = 0; i < script->statements.count; i++) {
+        if (!take_statement(script, &script->statements.at[i]) && !script->first_for_openscad)
+            script->first_for_openscad = &script->statements.at[i];
+    }
+    find_hiding(script);
     return true;
 }
 
 void script_free(Script *script) {
-    free(script->tokens.at);
-    free(script->definitions.at);
+    statements_free(&script->statements);
     json_decref(script->variables);
+    json_decref(script->library);
 }
 
 bool script_makes(const Script *script, const char *shape) {
-    for (int i = 0; i < script->definitions.count; i++) {
-        const Phrase definition = script->definitions.at[i];
-        if (!token_is(definition.first + 1, "ms_shapes"))
-            continue;
-        char *words = text_make_lower(phrase_words(definition));
-        char *quoted = format_string("\"%s\"", shape);
-        const bool is_listed = strstr(words, quoted) != NULL;
-        free(quoted);
-        free(words);
-        return is_listed;
-    }
-    return true;
+    const char *list = json_string_value(json_object_get(script->library, "function ms_shapes"));
+    char *quoted = format_string("\"%s\"", shape);
+    const bool is_listed = !list || strstr(list, quoted);
+    free(quoted);
+    return is_listed;
 }
