@@ -84,13 +84,13 @@ NEEDS_OPENSCAD = {
     "a module of the user's": ([append("module maze_stand() cube(5); maze_stand();")], OWN_GEOMETRY),
     "the cutter": ([show("maze_cutter(puzzle);")], OWN_GEOMETRY),
     "an include that adds": ([append("include <stand.scad>")], OWN_GEOMETRY),
-    "an include that changes the library": ([append("include <deeper.scad>")], "changes function ms_tip_room"),
+    "an include that changes the library": ([append("include <deeper.scad>")], "function ms_tip_room"),
     "an edited library": (
         [replace("function ms_tip_room() = 400;", "function ms_tip_room() = 900;")],
         "library",
     ),
     "a function of the library again": ([append("function ms_tip_room() = 900;")], "library"),
-    "a function of OpenSCAD's again": ([append("function ceil(x) = floor(x) + 2;")], "(function ceil(x)=floor(x)+2;) gives"),
+    "a function of OpenSCAD's again": ([append("function ceil(x) = x + 2;")], "ceil(x)=x+2;) gives"),
     "another PI": ([prepend("PI = 2;")], "(PI=2;) gives"),
 }
 

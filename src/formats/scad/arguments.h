@@ -1,7 +1,7 @@
 /* From the arguments of the library's maze(), an object of literal values by name, to a recipe. */
 #pragma once
 
-#include "formats/scad/read.h"
+#include "formats/scad/reading.h"
 
 /* Whether they leave nothing to a default of the library's that is not the program's too. */
 bool arguments_are_complete(json_t *arguments);

@@ -1,7 +1,7 @@
 /* Has OpenSCAD work out what a file shows, without rendering it. The file must have a `run_openscad`. */
 #pragma once
 
-#include "formats/scad/read.h"
+#include "formats/scad/reading.h"
 
 /* Release it with answer_free(), even after a failure. */
 typedef struct {

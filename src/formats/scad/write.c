@@ -5,7 +5,7 @@
 #include "formats/formats.h"
 #include "formats/scad/customizer.h"
 #include "formats/scad/library.h"
-#include "formats/scad/read.h"
+#include "formats/scad/reading.h"
 #include "recipe/conflicts.h"
 #include "recipe/stored.h"
 #include "version.h"
