@@ -39,14 +39,22 @@ bool ball_finish(Recipe *recipe, Warnings *warnings, Error *error) {
 }
 
 Trial ball_trial(const Design *design) {
+    const Kind *kind = design_kind(design);
+    const Maze *maze = &design->maze;
     BallCourse course = {.channel = design->recipe.ball + design->recipe.clearance};
     const Route route = design_route(design);
     for (int i = 0; i < route.count; i++)
         PUSH(course.route, route.at[i]);
     free(route.at);
     for (int cell = 0; cell < design->grid.cells.count; cell++) {
-        if (design->maze.used[cell])
-            PUSH(course.cells, design_kind(design)->cell_centre(design, cell));
+        if (maze->used[cell])
+            PUSH(course.cells, kind->cell_centre(design, cell));
+    }
+    for (int i = 0; i < design->grid.edges.count; i++) {
+        const Edge *edge = &design->grid.edges.at[i];
+        if (!maze->open[i] && maze->used[edge->a] && maze->used[edge->b])
+            PUSH(course.walls,
+                 (Wall){kind->cell_centre(design, edge->a), kind->cell_centre(design, edge->b)});
     }
     return (Trial){.mover = MOVER_BALL, .maze_part = PART_MAZE, .ball = course};
 }

@@ -15,6 +15,11 @@ typedef struct {
 
 typedef LIST(Plane) Planes;
 
+/* A wall, as the ball's centre in the cell on each side of it. */
+typedef struct {
+    Point3 from, to;
+} Wall;
+
 /* A hole that leads straight from a cell to the open air. */
 typedef struct {
     Point3 centre; /* of the ball in that cell */
@@ -24,10 +29,11 @@ typedef struct {
 } Port;
 
 /* The ball must get from the start to the goal and out through every port. It must leave the toy nowhere
- * else, and pass nowhere that the design has plastic. */
+ * else, and pass no wall, nor any other place where the design has plastic. */
 typedef struct {
     Places route; /* of its centre, from the start to the goal */
     Places cells; /* its centre in every cell that it should reach */
+    LIST(Wall) walls;
     LIST(Port) ports;
     Planes covers; /* sheets that hold it in, and are not printed */
     Planes floors; /* of channels that lie in the toy's faces; plastic behind all of them is floor */
@@ -59,6 +65,7 @@ typedef struct {
 static inline void ball_course_free(BallCourse *course) {
     free(course->route.at);
     free(course->cells.at);
+    free(course->walls.at);
     free(course->ports.at);
     free(course->covers.at);
     free(course->floors.at);

@@ -5,6 +5,13 @@
 
 #include "verify/flood.h"
 
+/* The course was drawn for the designed ball at the designed size, so another may not get right to its
+ * points. */
+static bool is_near(const Ball *ball, Vector at, Vector point) {
+    const double near_enough = 0.7; /* radii; less than a voxel */
+    return vector_length(vector_between(at, point)) < near_enough * ball->radius;
+}
+
 static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector direction) {
     const double a_little = 0.3; /* radii */
     const Vector ahead = vector_add(at, vector_scale(direction, a_little * ball->radius));
@@ -13,7 +20,6 @@ static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector directio
 
 /* Leads the ball to the goal, from the last point of the route that the flood came near. */
 static Verdict finish_route(Flood *flood) {
-    const double near_enough = 0.75; /* radii; the route was drawn for the designed ball and size */
     const Ball *ball = flood->ball;
     const Places *route = &ball->blueprint->course->route;
     int next = route->count;
@@ -24,9 +30,9 @@ static Verdict finish_route(Flood *flood) {
 
     Vector at = flood->spots.at[spot].at;
     for (; next < route->count; next++) {
-        const Vector line = vector_between(at, ball_place(ball, route->at[next]));
-        if (ball_advance(ball, vector_unit(line), vector_length(line), &at) ||
-            vector_length(vector_between(at, ball_place(ball, route->at[next]))) < near_enough * ball->radius)
+        const Vector aim = ball_place(ball, route->at[next]);
+        const Vector line = vector_between(at, aim);
+        if (ball_advance(ball, vector_unit(line), vector_length(line), &at) || is_near(ball, at, aim))
             continue;
         Verdict verdict = stopped(ball, CAUSE_STOPPED, at, vector_unit(line));
         verdict.share_of_way = (double)MAX(next - 1, 0) / (route->count - 1);
@@ -50,6 +56,19 @@ static Verdict leave_by(const Ball *ball, const Port *port) {
     return stopped(ball, port->is_exit ? CAUSE_NO_WAY_OUT : CAUSE_NO_WAY_IN, at, way);
 }
 
+/* The flood notices when the ball's centre passes through designed plastic. But a wall may have a window just
+ * where the centre would pass, so the ball is also aimed straight at each. */
+static bool passes_wall(Flood *flood, Wall wall, Vector *place) {
+    const Ball *ball = flood->ball;
+    const Vector from = ball_place(ball, wall.from);
+    const Vector to = ball_place(ball, wall.to);
+    const Vector line = vector_between(from, to);
+    Vector at = from;
+    *place = vector_add(from, vector_scale(line, 0.5));
+    return flood_spot_near(flood, from) != NO_SPOT && ball_settle(ball, &at) &&
+           ball_advance(ball, vector_unit(line), vector_length(line), &at) && is_near(ball, at, to);
+}
+
 /* The place to tell is where the ball passed the designed surface, if it did. */
 static Verdict astray(Cause cause, const Spot *spot) {
     return (Verdict){
@@ -67,6 +86,11 @@ static Verdict judge(Flood *flood) {
         return verdict;
     if (flood->breach.breach != BREACH_NONE)
         return astray(flood->breach.breach == BREACH_FLOOR ? CAUSE_SINKS : CAUSE_SKIPS_WALL, &flood->breach);
+    for (int i = 0; i < course->walls.count; i++) {
+        Vector place;
+        if (passes_wall(flood, course->walls.at[i], &place))
+            return (Verdict){.cause = CAUSE_SKIPS_WALL, .place = place, .breach = BREACH_WALL};
+    }
     for (int i = 0; i < course->cells.count; i++) {
         if (flood_spot_near(flood, ball_place(flood->ball, course->cells.at[i])) == NO_SPOT)
             verdict.cells_out_of_reach++;
@@ -76,10 +100,8 @@ static Verdict judge(Flood *flood) {
 
 /* Whether the ball settles near the start, and in the air. */
 static bool find_room_at(const Ball *ball, Vector start, Vector *at) {
-    const double furthest = 0.7; /* radii; less than a voxel */
     *at = start;
-    if (placement_least_scale(&ball->placement) <= 0 || !ball_settle(ball, at) ||
-        vector_length(vector_between(start, *at)) > furthest * ball->radius)
+    if (placement_least_scale(&ball->placement) <= 0 || !ball_settle(ball, at) || !is_near(ball, *at, start))
         return false;
     return !ball->surface.contains || !ball->surface.contains(ball->surface.solid, *at);
 }
