@@ -14,14 +14,6 @@ static Vector cell_centre(const Design *design, const Blueprint *blueprint, int 
     return blueprint_point(blueprint, design_kind(design)->cell_centre(design, cell));
 }
 
-/* The nearest point of the designed surface, if any is closer than `reach`. */
-static bool find_surface(const Blueprint *blueprint, Vector from, double reach, Vector *nearest) {
-    const bool found =
-        bvh_nearest(&blueprint->surface, vector_scale(from, MICRONS_PER_MM), reach * MICRONS_PER_MM, nearest);
-    *nearest = vector_scale(*nearest, in_mm(1));
-    return found;
-}
-
 static double shadow_area(const Mesh *mesh, int axis) {
     Polyline shadow = {0};
     for (int i = 0; i < mesh->vertices.count; i++) {
@@ -44,7 +36,7 @@ static bool find_room(const Blueprint *blueprint, Vector *point) {
     const double pushed_to = 0.45 * in_mm(blueprint->course->channel);
     for (int push = 0; push < MOST_PUSHES; push++) {
         Vector surface;
-        if (!find_surface(blueprint, *point, room, &surface))
+        if (!blueprint_nearest(blueprint, *point, room, &surface))
             return true;
         *point = vector_add(surface, vector_scale(vector_unit(vector_between(surface, *point)), pushed_to));
     }
@@ -59,7 +51,7 @@ static bool find_wall(const Blueprint *blueprint, double ball, Vector cell, Vect
     const double short_of_floor = 0.49 * ball;
     for (int i = 0; i < TRIES; i++) {
         const Vector from = vector_add(middle, vector_scale(vector_between(middle, cell), (double)i / TRIES));
-        if (find_surface(blueprint, from, short_of_floor, surface))
+        if (blueprint_nearest(blueprint, from, short_of_floor, surface))
             return true;
     }
     return false;

@@ -35,12 +35,13 @@ static Vector push_beside(Vector before, Vector away, double depth) {
     return vector_scale(vector_add(away, vector_scale(before, -cosine)), depth / (1 - cosine * cosine));
 }
 
-bool ball_settle(const Ball *ball, Vector *at) {
+/* As ball_settle(), but it gives up as soon as the ball is pushed back behind a plane. */
+static bool settle_ahead_of(const Ball *ball, Vector normal, double least, Vector *at) {
     enum {
         MOST_PUSHES = 16
     };
     Vector before = {0};
-    for (int push = 0; push < MOST_PUSHES; push++) {
+    for (int push = 0; push < MOST_PUSHES && vector_dot(*at, normal) >= least; push++) {
         Contact contact;
         if (!find_contact(ball, *at, &contact))
             return true;
@@ -50,6 +51,10 @@ bool ball_settle(const Ball *ball, Vector *at) {
         before = contact.away;
     }
     return false;
+}
+
+bool ball_settle(const Ball *ball, Vector *at) {
+    return settle_ahead_of(ball, (Vector){0}, -INFINITY, at);
 }
 
 /* Steps shorten as the ball's centre nears the maze's bounds. The hole that it is pressed in by lies there,
@@ -65,11 +70,8 @@ bool ball_step(const Ball *ball, Vector direction, Vector *at) {
     const double length = step_length(ball, *at);
     assert(length > 0);
     Vector next = vector_add(*at, vector_scale(direction, length));
-    if (!ball_settle(ball, &next))
-        return false;
-    const Vector moved = vector_between(*at, next);
-    if (vector_dot(moved, direction) < least_headway * length ||
-        vector_length(moved) > length * LONGEST_MOVE / STEP)
+    if (!settle_ahead_of(ball, direction, vector_dot(*at, direction) + least_headway * length, &next) ||
+        vector_length(vector_between(*at, next)) > length * LONGEST_MOVE / STEP)
         return false;
     *at = next;
     return true;

@@ -8,6 +8,10 @@ static Vector in_mm(Vector microns) {
     return vector_scale(microns, 1.0 / MICRONS_PER_MM);
 }
 
+static Vector in_microns(Vector mm) {
+    return vector_scale(mm, MICRONS_PER_MM);
+}
+
 Blueprint blueprint_of(const BallCourse *course, const Mesh *mesh, Point3 origin) {
     assert(mesh->finer == 0);
     const Box bounds = mesh_bounds(mesh);
@@ -24,6 +28,19 @@ void blueprint_free(Blueprint *blueprint) {
 
 Vector blueprint_point(const Blueprint *blueprint, Point3 point) {
     return in_mm(vector_add(point_vector(point), point_vector(blueprint->origin)));
+}
+
+bool blueprint_nearest(const Blueprint *blueprint, Vector from, double reach, Vector *nearest) {
+    const bool found = bvh_nearest(&blueprint->surface, in_microns(from), reach * MICRONS_PER_MM, nearest);
+    *nearest = in_mm(*nearest);
+    return found;
+}
+
+bool blueprint_crosses(const Blueprint *blueprint, Vector from, Vector to, Vector *hit) {
+    if (!bvh_crosses(&blueprint->surface, (Vector[]){in_microns(from), in_microns(to), in_microns(to)}, hit))
+        return false;
+    *hit = in_mm(*hit);
+    return true;
 }
 
 double blueprint_height_over(const Blueprint *blueprint, Plane plane, Vector point) {

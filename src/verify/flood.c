@@ -1,4 +1,4 @@
-/* A breadth-first search. Space is cut into voxels somewhat smaller than the ball, and each keeps the first
+/* A breadth-first search. Space is cut into voxels as wide as the ball's radius, and each keeps the first
  * spot in it that the ball reaches. From each spot the ball slides along the maze's six axis directions, into
  * the next voxel or until it is stopped. Nearly all of the work is in the slides, so all cores share them. */
 #include "verify/flood.h"
@@ -57,12 +57,10 @@ int flood_spot_near(Flood *flood, Vector point) {
 /* The designed surface, if any, that the straight line between two points of the copy passes through. */
 static Breach breach_between(const Ball *ball, Vector from, Vector to, Vector *breach_at) {
     const Blueprint *blueprint = ball->blueprint;
-    const Vector a = vector_scale(placement_to_blueprint(&ball->placement, from), MICRONS_PER_MM);
-    const Vector b = vector_scale(placement_to_blueprint(&ball->placement, to), MICRONS_PER_MM);
     Vector hit;
-    if (!bvh_crosses(&blueprint->surface, (Vector[]){a, b, b}, &hit))
+    if (!blueprint_crosses(blueprint, placement_to_blueprint(&ball->placement, from),
+                           placement_to_blueprint(&ball->placement, to), &hit))
         return BREACH_NONE;
-    hit = vector_scale(hit, 1.0 / MICRONS_PER_MM);
     *breach_at = placement_to_copy(&ball->placement, hit);
 
     const double rounding = 0.001;
@@ -106,7 +104,8 @@ typedef struct {
 
 enum {
     SPOTS_PER_BATCH = 4096,
-    SLIDES_PER_TASK = 64
+    SLIDES_PER_TASK = 64,
+    STEPS_PER_LEG = 6
 };
 
 static int slab_along(Point3 voxel, Point3 heading) {
@@ -126,14 +125,20 @@ static void run_slide(const Flood *flood, Slide *slide) {
 
     const Vector direction = placement_turn(&ball->placement, point_vector(slide->heading));
     const int first_slab = slab_along(voxel_of(flood, from), slide->heading);
-    while (slab_along(voxel_of(flood, end->at), slide->heading) == first_slab) {
-        const Vector before = end->at;
-        if (!ball_step(ball, direction, &end->at)) {
-            end->is_passage_end = vector_length(vector_between(from, end->at)) > flood->voxel_size / 2;
-            return;
+    bool goes_on = true;
+    while (goes_on) {
+        /* A leg is short enough that the straight line between its ends cuts no corner. */
+        const Vector leg_start = end->at;
+        for (int i = 0; i < STEPS_PER_LEG && goes_on; i++) {
+            if (ball_step(ball, direction, &end->at)) {
+                goes_on = slab_along(voxel_of(flood, end->at), slide->heading) == first_slab;
+            } else {
+                goes_on = false;
+                end->is_passage_end = vector_length(vector_between(from, end->at)) > flood->voxel_size / 2;
+            }
         }
-        if (end->breach == BREACH_NONE)
-            end->breach = breach_between(ball, before, end->at, &end->breach_at);
+        if (end->breach == BREACH_NONE && vector_length(vector_between(leg_start, end->at)) > 0)
+            end->breach = breach_between(ball, leg_start, end->at, &end->breach_at);
     }
 }
 
@@ -182,8 +187,8 @@ static void take_slide(Flood *flood, const Slide *slide) {
 /* No recipe has a channel of more than six radii. For a ball that is smaller still, the voxels keep their
  * size, and the search its cost. */
 static double voxel_size_for(const Ball *ball) {
-    const double per_radius = 0.75;
-    const double most_across_channel = 8;
+    const double per_radius = 1;
+    const double most_across_channel = 6;
     const double channel = (double)ball->blueprint->course->channel / MICRONS_PER_MM;
     return MAX(per_radius * ball->radius,
                channel * placement_greatest_scale(&ball->placement) / most_across_channel);

@@ -8,7 +8,7 @@
 /* The course was drawn for the designed ball at the designed size, so another may not get right to its
  * points. */
 static bool is_near(const Ball *ball, Vector at, Vector point) {
-    const double near_enough = 0.7; /* radii; less than a voxel */
+    const double near_enough = 0.7; /* radii */
     return vector_length(vector_between(at, point)) < near_enough * ball->radius;
 }
 
@@ -57,16 +57,23 @@ static Verdict leave_by(const Ball *ball, const Port *port) {
 }
 
 /* The flood notices when the ball's centre passes through designed plastic. But a wall may have a window just
- * where the centre would pass, so the ball is also aimed straight at each. */
-static bool passes_wall(Flood *flood, Wall wall, Vector *place) {
+ * where the centre would pass, so the ball is also aimed straight at each. It may glance round the end of a
+ * short wall, and so it has passed through only if the design has no room for it halfway. */
+static bool passes_wall(Flood *flood, Wall wall, Vector *halfway) {
+    const double far_too_tight = 0.75; /* radii */
     const Ball *ball = flood->ball;
-    const Vector from = ball_place(ball, wall.from);
     const Vector to = ball_place(ball, wall.to);
-    const Vector line = vector_between(from, to);
-    Vector at = from;
-    *place = vector_add(from, vector_scale(line, 0.5));
-    return flood_spot_near(flood, from) != NO_SPOT && ball_settle(ball, &at) &&
-           ball_advance(ball, vector_unit(line), vector_length(line), &at) && is_near(ball, at, to);
+    Vector at = ball_place(ball, wall.from);
+    const Vector way = vector_unit(vector_between(at, to));
+    const double half = vector_length(vector_between(at, to)) / 2;
+    if (flood_spot_near(flood, at) == NO_SPOT || !ball_settle(ball, &at) ||
+        !ball_advance(ball, way, half, &at))
+        return false;
+    *halfway = at;
+    const double room = far_too_tight * ball->radius / placement_greatest_scale(&ball->placement);
+    Vector surface;
+    return blueprint_nearest(ball->blueprint, placement_to_blueprint(&ball->placement, at), room, &surface) &&
+           ball_advance(ball, way, half, &at);
 }
 
 /* The place to tell is where the ball passed the designed surface, if it did. */
