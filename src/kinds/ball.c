@@ -38,23 +38,26 @@ bool ball_finish(Recipe *recipe, Warnings *warnings, Error *error) {
     return true;
 }
 
-Trial ball_trial(const Design *design) {
-    const Kind *kind = design_kind(design);
+static void add_cell(const Design *design, int cell, BallCourse *course) {
     const Maze *maze = &design->maze;
-    BallCourse course = {.channel = design->recipe.ball + design->recipe.clearance};
+    const int first_side = course->sides.count;
+    FOR_EDGES_OF (&design->grid, cell, edge) {
+        const int neighbour = grid_across(&design->grid, edge, cell);
+        if (maze->used[cell] && maze->used[neighbour])
+            PUSH(course->sides, (Side){neighbour, maze->open[edge]});
+    }
+    const Point3 centre = design_kind(design)->cell_centre(design, cell);
+    PUSH(course->cells, (CourseCell){centre, first_side, course->sides.count - first_side});
+}
+
+Trial ball_trial(const Design *design) {
+    BallCourse course = {.start = design->maze.start,
+                         .channel = design->recipe.ball + design->recipe.clearance};
+    for (int cell = 0; cell < design->grid.cells.count; cell++)
+        add_cell(design, cell, &course);
     const Route route = design_route(design);
     for (int i = 0; i < route.count; i++)
         PUSH(course.route, route.at[i]);
     free(route.at);
-    for (int cell = 0; cell < design->grid.cells.count; cell++) {
-        if (maze->used[cell])
-            PUSH(course.cells, kind->cell_centre(design, cell));
-    }
-    for (int i = 0; i < design->grid.edges.count; i++) {
-        const Edge *edge = &design->grid.edges.at[i];
-        if (!maze->open[i] && maze->used[edge->a] && maze->used[edge->b])
-            PUSH(course.walls,
-                 (Wall){kind->cell_centre(design, edge->a), kind->cell_centre(design, edge->b)});
-    }
     return (Trial){.mover = MOVER_BALL, .maze_part = PART_MAZE, .ball = course};
 }

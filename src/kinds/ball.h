@@ -8,5 +8,5 @@ bool ball_finish(Recipe *recipe, Warnings *warnings, Error *error);
 
 int usual_clearance(int ball);
 
-/* The trial of a carved maze, with its route, cells and walls. The kind adds any ports, covers and floors. */
+/* The trial of a carved maze, with its route and its cells. The kind adds any ports, covers and floors. */
 Trial ball_trial(const Design *design);

@@ -12,6 +12,17 @@ Vector ball_place(const Ball *ball, Point3 point) {
     return placement_to_copy(&ball->placement, blueprint_point(ball->blueprint, point));
 }
 
+Vector ball_cell_place(const Ball *ball, int cell) {
+    const BallCourse *course = ball->blueprint->course;
+    assert(cell >= 0 && cell < course->cells.count);
+    return ball_place(ball, course->cells.at[cell].centre);
+}
+
+bool ball_is_near(const Ball *ball, Vector at, Vector point) {
+    const double near_enough = 0.7; /* radii */
+    return vector_length(vector_between(at, point)) < near_enough * ball->radius;
+}
+
 /* What the ball presses into, a cover first. False if it is clear of everything. */
 static bool find_contact(const Ball *ball, Vector at, Contact *contact) {
     const double reach = ball->radius - ball->surface.tolerance;

@@ -13,8 +13,13 @@ typedef struct {
     Placement placement;
 } Ball;
 
-/* Where a point of the course lies in the copy. */
+/* Where a point of the course, or the centre of one of its cells, lies in the copy. */
 Vector ball_place(const Ball *ball, Point3 point);
+Vector ball_cell_place(const Ball *ball, int cell);
+
+/* Whether the ball is as good as at a point. The course was drawn for the designed ball at the designed size,
+ * so another may not get right to its points. */
+bool ball_is_near(const Ball *ball, Vector at, Vector point);
 
 /* Pushes the ball clear of the surface and the covers. False if it is wedged. */
 bool ball_settle(const Ball *ball, Vector *at);

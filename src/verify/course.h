@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "geometry/point.h"
 
-typedef LIST(Point3) Places;
-
 /* A plane that is square to one of the axes. */
 typedef struct {
     Point3 point;
@@ -15,10 +13,16 @@ typedef struct {
 
 typedef LIST(Plane) Planes;
 
-/* A wall, as the ball's centre in the cell on each side of it. */
+/* What lies between a cell and one of its neighbours. */
 typedef struct {
-    Point3 from, to;
-} Wall;
+    int neighbour;
+    bool is_open; /* and else there is a wall */
+} Side;
+
+typedef struct {
+    Point3 centre; /* of the ball in it */
+    int first_side, side_count;
+} CourseCell;
 
 /* A hole that leads straight from a cell to the open air. */
 typedef struct {
@@ -31,9 +35,10 @@ typedef struct {
 /* The ball must get from the start to the goal and out through every port. It must leave the toy nowhere
  * else, and pass no wall, nor any other place where the design has plastic. */
 typedef struct {
-    Places route; /* of its centre, from the start to the goal */
-    Places cells; /* its centre in every cell that it should reach */
-    LIST(Wall) walls;
+    LIST(Point3) route;     /* of its centre, from the start to the goal */
+    LIST(CourseCell) cells; /* numbered as in the maze; one that it should not reach has no sides */
+    LIST(Side) sides;
+    int start; /* a cell */
     LIST(Port) ports;
     Planes covers; /* sheets that hold it in, and are not printed */
     Planes floors; /* of channels that lie in the toy's faces; plastic behind all of them is floor */
@@ -65,7 +70,7 @@ typedef struct {
 static inline void ball_course_free(BallCourse *course) {
     free(course->route.at);
     free(course->cells.at);
-    free(course->walls.at);
+    free(course->sides.at);
     free(course->ports.at);
     free(course->covers.at);
     free(course->floors.at);

@@ -1,6 +1,10 @@
 /* A breadth-first search. Space is cut into voxels as wide as the ball's radius, and each keeps the first
  * spot in it that the ball reaches. From each spot the ball slides along the maze's six axis directions, into
- * the next voxel or until it is stopped. Nearly all of the work is in the slides, so all cores share them. */
+ * the next voxel or until it is stopped, which finds the openings that the design does not have. From the
+ * centre of a cell it is also aimed through each door, so that no tight turn depends on how the voxels happen
+ * to lie.
+ *
+ * Nearly all of the work is in the slides, so all cores share them. */
 #include "verify/flood.h"
 
 #include <assert.h>
@@ -15,7 +19,7 @@ static const Point3 HEADINGS[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, 
 /* The start is in the middle of one, so that a narrow passage from there takes a single row of them. */
 static Point3 voxel_of(const Flood *flood, Vector at) {
     const Vector *axes = flood->ball->placement.axes;
-    const Vector offset = vector_between(flood->spots.at[0].at, at);
+    const Vector offset = vector_between(flood->origin, at);
     const Vector index = vector_scale(offset, 1 / flood->voxel_size);
     return (Point3){(int)floor(vector_dot(index, axes[0]) + 0.5),
                     (int)floor(vector_dot(index, axes[1]) + 0.5),
@@ -24,8 +28,10 @@ static Point3 voxel_of(const Flood *flood, Vector at) {
 
 static int voxel_number(Flood *flood, Point3 voxel) {
     const int number = mesher_vertex(&flood->voxels, voxel);
-    if (number == flood->spot_in_voxel.count)
+    if (number == flood->spot_in_voxel.count) {
         PUSH(flood->spot_in_voxel, NO_SPOT);
+        PUSH(flood->cell_in_voxel, NOT_A_CELL);
+    }
     return number;
 }
 
@@ -90,9 +96,10 @@ static bool is_in_a_port(const Blueprint *blueprint, Vector designed) {
 /* ---- Slides ---- */
 
 typedef struct {
-    int from;      /* a spot */
-    int neighbour; /* the spot that the next voxel already has, or NO_SPOT */
-    Point3 heading;
+    Vector from;
+    Point3 heading; /* along an axis, */
+    int aim;        /* or else to this cell */
+    int neighbour;  /* the spot that the next voxel along the axis already has, or NO_SPOT */
     Spot end;
 } Slide;
 
@@ -105,40 +112,53 @@ typedef struct {
 enum {
     SPOTS_PER_BATCH = 4096,
     SLIDES_PER_TASK = 64,
-    STEPS_PER_LEG = 6
+    STEPS_PER_LEG = 6 /* so few that the straight line between a leg's ends cuts no corner */
 };
 
-static int slab_along(Point3 voxel, Point3 heading) {
+/* A shorter slide leaves no spot. It has only taken up the ball's play in a passage. */
+static bool has_come_far(const Flood *flood, const Slide *slide) {
+    const double least_voxels = 0.7;
+    return vector_length(vector_between(slide->from, slide->end.at)) > least_voxels * flood->voxel_size;
+}
+
+static int slab_along(const Flood *flood, Vector at, Point3 heading) {
+    const Point3 voxel = voxel_of(flood, at);
     return voxel.x * heading.x + voxel.y * heading.y + voxel.z * heading.z;
 }
 
-/* The ball goes on until it is in the next slab of voxels, however far it is pushed aside. */
-static void run_slide(const Flood *flood, Slide *slide) {
+/* Takes one step, and tells whether to take another. */
+static bool step_on(const Flood *flood, Slide *slide) {
+    const double furthest_voxels = 1.5;
     const Ball *ball = flood->ball;
-    const Vector from = flood->spots.at[slide->from].at;
+    Vector *at = &slide->end.at;
+    if (slide->aim != NOT_A_CELL) {
+        const Vector aim = ball_cell_place(ball, slide->aim);
+        const double before = vector_length(vector_between(*at, aim));
+        return ball_step(ball, vector_unit(vector_between(*at, aim)), at) && before > 0.3 * ball->radius &&
+               vector_length(vector_between(*at, aim)) < before - 0.001 * ball->radius;
+    }
+    if (!ball_step(ball, placement_turn(&ball->placement, point_vector(slide->heading)), at) ||
+        vector_length(vector_between(slide->from, *at)) > furthest_voxels * flood->voxel_size)
+        return false;
+    return !has_come_far(flood, slide) ||
+           slab_along(flood, *at, slide->heading) == slab_along(flood, slide->from, slide->heading);
+}
+
+static void run_slide(const Flood *flood, Slide *slide) {
     Spot *end = &slide->end;
     Vector unused;
-    /* A neighbour that is reached is of interest only if a wall should lie between the two. */
+    /* A voxel that is reached already is of interest only if a wall should lie on the way there. */
     if (slide->neighbour != NO_SPOT &&
-        !breach_between(ball, from, flood->spots.at[slide->neighbour].at, &unused))
+        breach_between(flood->ball, slide->from, flood->spots.at[slide->neighbour].at, &unused) ==
+            BREACH_NONE)
         return;
-
-    const Vector direction = placement_turn(&ball->placement, point_vector(slide->heading));
-    const int first_slab = slab_along(voxel_of(flood, from), slide->heading);
     bool goes_on = true;
     while (goes_on) {
-        /* A leg is short enough that the straight line between its ends cuts no corner. */
         const Vector leg_start = end->at;
-        for (int i = 0; i < STEPS_PER_LEG && goes_on; i++) {
-            if (ball_step(ball, direction, &end->at)) {
-                goes_on = slab_along(voxel_of(flood, end->at), slide->heading) == first_slab;
-            } else {
-                goes_on = false;
-                end->is_passage_end = vector_length(vector_between(from, end->at)) > flood->voxel_size / 2;
-            }
-        }
+        for (int i = 0; i < STEPS_PER_LEG && goes_on; i++)
+            goes_on = step_on(flood, slide);
         if (end->breach == BREACH_NONE && vector_length(vector_between(leg_start, end->at)) > 0)
-            end->breach = breach_between(ball, leg_start, end->at, &end->breach_at);
+            end->breach = breach_between(flood->ball, leg_start, end->at, &end->breach_at);
     }
 }
 
@@ -151,37 +171,59 @@ static void run_slides(void *context, int task, bool on_caller) {
 
 /* ---- The queue ---- */
 
-static void plan_slides(Flood *flood, int from, Batch *batch) {
-    const Ball *ball = flood->ball;
-    Spot spot = flood->spots.at[from];
-    const Vector designed = placement_to_blueprint(&ball->placement, spot.at);
-    if (is_in_a_port(ball->blueprint, designed))
+static void plan_slides(Flood *flood, int index, Batch *batch) {
+    const Blueprint *blueprint = flood->ball->blueprint;
+    const Spot spot = flood->spots.at[index];
+    const Vector designed = placement_to_blueprint(&flood->ball->placement, spot.at);
+    if (is_in_a_port(blueprint, designed))
         return;
-    if (blueprint_depth(ball->blueprint, designed) < 0) {
-        flood->escape = from;
+    if (blueprint_depth(blueprint, designed) < 0) {
+        flood->escape = index;
         return;
     }
-    spot.is_passage_end = false;
     const Point3 voxel = voxel_of(flood, spot.at);
     for (int i = 0; i < COUNT_OF(HEADINGS); i++)
-        PUSH(batch->slides, (Slide){from, spot_beside(flood, voxel, HEADINGS[i]), HEADINGS[i], spot});
+        PUSH(batch->slides,
+             (Slide){spot.at, HEADINGS[i], NOT_A_CELL, spot_beside(flood, voxel, HEADINGS[i]), spot});
+    if (spot.cell == NOT_A_CELL)
+        return;
+    const CourseCell *cell = &blueprint->course->cells.at[spot.cell];
+    for (int i = cell->first_side; i < cell->first_side + cell->side_count; i++) {
+        const Side *side = &blueprint->course->sides.at[i];
+        if (side->is_open && !flood->is_cell_reached[side->neighbour])
+            PUSH(batch->slides,
+                 (Slide){.from = spot.at, .aim = side->neighbour, .neighbour = NO_SPOT, .end = spot});
+    }
 }
 
-/* The ball may have to be right at the end of a passage to get round its corner. So that spot is searched
- * from as well, though its voxel has one, unless it was reached from another such end. */
+/* Queues a spot if it is the first in its voxel, or the first at its cell. */
+static void add_spot(Flood *flood, Spot spot) {
+    const int voxel = voxel_number(flood, voxel_of(flood, spot.at));
+    const bool is_new_voxel = flood->spot_in_voxel.at[voxel] == NO_SPOT;
+    if (spot.cell == NOT_A_CELL)
+        spot.cell = flood->cell_in_voxel.at[voxel];
+    if (spot.cell != NOT_A_CELL && flood->is_cell_reached[spot.cell])
+        spot.cell = NOT_A_CELL;
+    if (is_new_voxel)
+        flood->spot_in_voxel.at[voxel] = flood->spots.count;
+    if (spot.cell != NOT_A_CELL) {
+        flood->is_cell_reached[spot.cell] = true;
+        flood->cells_reached++;
+    }
+    if (is_new_voxel || spot.cell != NOT_A_CELL)
+        PUSH(flood->spots, spot);
+}
+
 static void take_slide(Flood *flood, const Slide *slide) {
+    const Ball *ball = flood->ball;
     Spot end = slide->end;
+    const bool has_arrived =
+        slide->aim != NOT_A_CELL && ball_is_near(ball, end.at, ball_cell_place(ball, slide->aim));
+    end.cell = has_arrived ? slide->aim : NOT_A_CELL;
     if (flood->breach.breach == BREACH_NONE)
         flood->breach = end;
-    const int voxel = voxel_number(flood, voxel_of(flood, end.at));
-    if (flood->spot_in_voxel.at[voxel] == NO_SPOT) {
-        flood->spot_in_voxel.at[voxel] = flood->spots.count;
-        flood->cell_voxels_reached += voxel < flood->cell_voxels;
-        end.is_passage_end = false;
-        PUSH(flood->spots, end);
-    } else if (end.is_passage_end && !flood->spots.at[slide->from].is_passage_end) {
-        PUSH(flood->spots, end);
-    }
+    if (has_come_far(flood, slide))
+        add_spot(flood, end);
 }
 
 /* No recipe has a channel of more than six radii. For a ball that is smaller still, the voxels keep their
@@ -195,15 +237,18 @@ static double voxel_size_for(const Ball *ball) {
 }
 
 static void begin(Flood *flood, const Ball *ball, Vector start) {
-    *flood = (Flood){.ball = ball, .voxel_size = voxel_size_for(ball), .escape = NO_SPOT};
+    const BallCourse *course = ball->blueprint->course;
+    *flood = (Flood){.ball = ball,
+                     .escape = NO_SPOT,
+                     .is_cell_reached = NEW(bool, course->cells.count),
+                     .origin = start,
+                     .voxel_size = voxel_size_for(ball)};
     flood->voxels.mesh = &flood->voxel_points;
-    PUSH(flood->spots, (Spot){.at = start});
-    const int first_voxel = voxel_number(flood, voxel_of(flood, start));
-    flood->spot_in_voxel.at[first_voxel] = 0;
-    const Places *cells = &ball->blueprint->course->cells;
-    for (int i = 0; i < cells->count; i++)
-        voxel_number(flood, voxel_of(flood, ball_place(ball, cells->at[i])));
-    flood->cell_voxels = flood->spot_in_voxel.count;
+    for (int cell = 0; cell < course->cells.count; cell++) {
+        const int voxel = voxel_number(flood, voxel_of(flood, ball_cell_place(ball, cell)));
+        flood->cell_in_voxel.at[voxel] = cell;
+    }
+    add_spot(flood, (Spot){.at = start, .cell = course->start});
 }
 
 void flood_fill(Flood *flood, const Ball *ball, Vector start, Progress progress) {
@@ -211,9 +256,10 @@ void flood_fill(Flood *flood, const Ball *ball, Vector start, Progress progress)
     begin(flood, ball, start);
     Batch batch = {.flood = flood};
     int next = 0;
-    while (
-        next < flood->spots.count && flood->escape == NO_SPOT &&
-        progress_show(progress, "Rolling the ball", 100 * flood->cell_voxels_reached / flood->cell_voxels)) {
+    while (next < flood->spots.count && flood->escape == NO_SPOT) {
+        const int percent = 100 * flood->cells_reached / ball->blueprint->course->cells.count;
+        if (!progress_show(progress, "Rolling the ball", percent))
+            break;
         const int last = MIN(next + SPOTS_PER_BATCH, flood->spots.count);
         batch.slides.count = 0;
         while (next < last && flood->escape == NO_SPOT)
@@ -229,5 +275,7 @@ void flood_free(Flood *flood) {
     mesher_finish(&flood->voxels);
     mesh_free(&flood->voxel_points);
     free(flood->spot_in_voxel.at);
+    free(flood->cell_in_voxel.at);
+    free(flood->is_cell_reached);
     free(flood->spots.at);
 }

@@ -8,13 +8,14 @@
 /* A place that the ball's centre has reached. */
 typedef struct {
     Vector at;
-    Breach breach;       /* the first designed surface that it passed on its way here */
-    Vector breach_at;    /* where it did */
-    bool is_passage_end; /* it was stopped here, and the spot is not its voxel's own */
+    Breach breach;    /* the first designed surface that it passed on its way here */
+    Vector breach_at; /* where it did */
+    int cell;         /* whose centre it is at, or NOT_A_CELL */
 } Spot;
 
 enum {
-    NO_SPOT = -1
+    NO_SPOT = -1,
+    NOT_A_CELL = -1
 };
 
 /* Release it with flood_free(). */
@@ -23,13 +24,15 @@ typedef struct {
     LIST(Spot) spots; /* in the order in which they were reached */
     Spot breach;      /* the first that lies past a designed surface, if any does */
     int escape;       /* the spot that is outside the maze, or NO_SPOT */
+    bool *is_cell_reached;
+    int cells_reached;
 
     /* A hash table of voxels: the mesher gives each a number, as it would a vertex. */
+    Vector origin;
     double voxel_size;
     Mesh voxel_points;
     Mesher voxels;
-    IntList spot_in_voxel;
-    int cell_voxels, cell_voxels_reached; /* those with a cell's centre, which have the first numbers */
+    IntList spot_in_voxel, cell_in_voxel;
 } Flood;
 
 /* `start` must be clear of the surface. It stops early if the ball escapes, or the work is cancelled. */

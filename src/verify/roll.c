@@ -5,13 +5,6 @@
 
 #include "verify/flood.h"
 
-/* The course was drawn for the designed ball at the designed size, so another may not get right to its
- * points. */
-static bool is_near(const Ball *ball, Vector at, Vector point) {
-    const double near_enough = 0.7; /* radii */
-    return vector_length(vector_between(at, point)) < near_enough * ball->radius;
-}
-
 static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector direction) {
     const double a_little = 0.3; /* radii */
     const Vector ahead = vector_add(at, vector_scale(direction, a_little * ball->radius));
@@ -21,21 +14,21 @@ static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector directio
 /* Leads the ball to the goal, from the last point of the route that the flood came near. */
 static Verdict finish_route(Flood *flood) {
     const Ball *ball = flood->ball;
-    const Places *route = &ball->blueprint->course->route;
-    int next = route->count;
+    const BallCourse *course = ball->blueprint->course;
+    int next = course->route.count;
     int spot = NO_SPOT;
     while (spot == NO_SPOT && next > 0)
-        spot = flood_spot_near(flood, ball_place(ball, route->at[--next]));
+        spot = flood_spot_near(flood, ball_place(ball, course->route.at[--next]));
     assert(spot != NO_SPOT);
 
     Vector at = flood->spots.at[spot].at;
-    for (; next < route->count; next++) {
-        const Vector aim = ball_place(ball, route->at[next]);
+    for (; next < course->route.count; next++) {
+        const Vector aim = ball_place(ball, course->route.at[next]);
         const Vector line = vector_between(at, aim);
-        if (ball_advance(ball, vector_unit(line), vector_length(line), &at) || is_near(ball, at, aim))
+        if (ball_advance(ball, vector_unit(line), vector_length(line), &at) || ball_is_near(ball, at, aim))
             continue;
         Verdict verdict = stopped(ball, CAUSE_STOPPED, at, vector_unit(line));
-        verdict.share_of_way = (double)MAX(next - 1, 0) / (route->count - 1);
+        verdict.share_of_way = (double)MAX(next - 1, 0) / (course->route.count - 1);
         return verdict;
     }
     return (Verdict){.cause = CAUSE_NONE};
@@ -58,28 +51,51 @@ static Verdict leave_by(const Ball *ball, const Port *port) {
 
 /* The flood notices when the ball's centre passes through designed plastic. But a wall may have a window just
  * where the centre would pass, so the ball is also aimed straight at each. It may glance round the end of a
- * short wall, and so it has passed through only if the design has no room for it halfway. */
-static bool passes_wall(Flood *flood, Wall wall, Vector *halfway) {
-    const double far_too_tight = 0.75; /* radii */
-    const Ball *ball = flood->ball;
-    const Vector to = ball_place(ball, wall.to);
-    Vector at = ball_place(ball, wall.from);
+ * short wall, and so it has passed through only if it comes by a `place` where the design has no room for it.
+ */
+static bool passes_wall(const Ball *ball, int cell, int neighbour, Vector *place) {
+    const double far_too_tight = 0.75 * ball->radius / placement_greatest_scale(&ball->placement);
+    const Vector to = ball_cell_place(ball, neighbour);
+    Vector at = ball_cell_place(ball, cell);
     const Vector way = vector_unit(vector_between(at, to));
-    const double half = vector_length(vector_between(at, to)) / 2;
-    if (flood_spot_near(flood, at) == NO_SPOT || !ball_settle(ball, &at) ||
-        !ball_advance(ball, way, half, &at))
+    if (!ball_settle(ball, &at))
         return false;
-    *halfway = at;
-    const double room = far_too_tight * ball->radius / placement_greatest_scale(&ball->placement);
-    Vector surface;
-    return blueprint_nearest(ball->blueprint, placement_to_blueprint(&ball->placement, at), room, &surface) &&
-           ball_advance(ball, way, half, &at);
+    while (vector_dot(vector_between(at, to), way) > 0 && ball_step(ball, way, &at)) {
+        Vector surface;
+        if (blueprint_nearest(ball->blueprint, placement_to_blueprint(&ball->placement, at), far_too_tight,
+                              &surface)) {
+            *place = at;
+            return ball_advance(ball, way, vector_dot(vector_between(at, to), way), &at);
+        }
+    }
+    return false;
 }
 
 /* The place to tell is where the ball passed the designed surface, if it did. */
 static Verdict astray(Cause cause, const Spot *spot) {
     return (Verdict){
         .cause = cause, .place = spot->breach ? spot->breach_at : spot->at, .breach = spot->breach};
+}
+
+/* Counts the cells that the ball has not reached, and tries the walls of the others. */
+static Verdict judge_cells(Flood *flood) {
+    const Ball *ball = flood->ball;
+    const BallCourse *course = ball->blueprint->course;
+    Verdict verdict = {.cause = CAUSE_NONE};
+    for (int cell = 0; cell < course->cells.count; cell++) {
+        const CourseCell *own = &course->cells.at[cell];
+        if (!flood->is_cell_reached[cell] && flood_spot_near(flood, ball_cell_place(ball, cell)) == NO_SPOT) {
+            verdict.cells_out_of_reach += own->side_count > 0;
+            continue;
+        }
+        for (int i = own->first_side; i < own->first_side + own->side_count; i++) {
+            const Side *side = &course->sides.at[i];
+            Vector place;
+            if (!side->is_open && side->neighbour > cell && passes_wall(ball, cell, side->neighbour, &place))
+                return (Verdict){.cause = CAUSE_SKIPS_WALL, .place = place, .breach = BREACH_WALL};
+        }
+    }
+    return verdict;
 }
 
 static Verdict judge(Flood *flood) {
@@ -93,30 +109,22 @@ static Verdict judge(Flood *flood) {
         return verdict;
     if (flood->breach.breach != BREACH_NONE)
         return astray(flood->breach.breach == BREACH_FLOOR ? CAUSE_SINKS : CAUSE_SKIPS_WALL, &flood->breach);
-    for (int i = 0; i < course->walls.count; i++) {
-        Vector place;
-        if (passes_wall(flood, course->walls.at[i], &place))
-            return (Verdict){.cause = CAUSE_SKIPS_WALL, .place = place, .breach = BREACH_WALL};
-    }
-    for (int i = 0; i < course->cells.count; i++) {
-        if (flood_spot_near(flood, ball_place(flood->ball, course->cells.at[i])) == NO_SPOT)
-            verdict.cells_out_of_reach++;
-    }
-    return verdict;
+    return judge_cells(flood);
 }
 
 /* Whether the ball settles near the start, and in the air. */
 static bool find_room_at(const Ball *ball, Vector start, Vector *at) {
     *at = start;
-    if (placement_least_scale(&ball->placement) <= 0 || !ball_settle(ball, at) || !is_near(ball, *at, start))
+    if (placement_least_scale(&ball->placement) <= 0 || !ball_settle(ball, at) ||
+        !ball_is_near(ball, *at, start))
         return false;
     return !ball->surface.contains || !ball->surface.contains(ball->surface.solid, *at);
 }
 
 Verdict roll_ball(const Ball *ball, Progress progress) {
-    const Places *route = &ball->blueprint->course->route;
-    assert(route->count >= 2);
-    const Vector start = ball_place(ball, route->at[0]);
+    const BallCourse *course = ball->blueprint->course;
+    assert(course->route.count >= 2);
+    const Vector start = ball_place(ball, course->route.at[0]);
     Vector at;
     if (!find_room_at(ball, start, &at))
         return (Verdict){.cause = CAUSE_NO_ROOM, .place = start, .ahead = start};
