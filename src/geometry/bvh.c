@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 enum {
-    LEAF_SIZE = 6,
+    LEAF_SIZE = 4,
     DEEPEST = 60
 };
 
@@ -222,6 +222,8 @@ static bool crosses_node(const Bvh *bvh, int place, const Vector corners[3], Vec
         return crosses_node(bvh, place + 1, corners, low, high, hit) ||
                crosses_node(bvh, node->second_child, corners, low, high, hit);
     for (int i = node->first; i < node->first + node->count; i++) {
+        if (box_misses(box_of_triangle(bvh->mesh, bvh->order[i]), low, high))
+            continue;
         Vector own[3];
         for (int corner = 0; corner < 3; corner++)
             own[corner] = point_vector(corner_of(bvh->mesh, bvh->order[i], corner));

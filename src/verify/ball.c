@@ -46,17 +46,19 @@ static Vector push_beside(Vector before, Vector away, double depth) {
     return vector_scale(vector_add(away, vector_scale(before, -cosine)), depth / (1 - cosine * cosine));
 }
 
-/* As ball_settle(), but it gives up as soon as the ball is pushed back behind a plane. */
-static bool settle_ahead_of(const Ball *ball, Vector normal, double least, Vector *at) {
+/* As ball_settle(), for a ball that is moving in a unit direction. It is also stopped by what it meets head
+ * on. */
+static bool settle_moving(const Ball *ball, Vector direction, Vector *at) {
+    const double head_on = -0.97; /* the cosine of 166 degrees */
     enum {
         MOST_PUSHES = 16
     };
     Vector before = {0};
-    for (int push = 0; push < MOST_PUSHES && vector_dot(*at, normal) >= least; push++) {
+    for (int push = 0; push < MOST_PUSHES; push++) {
         Contact contact;
         if (!find_contact(ball, *at, &contact))
             return true;
-        if (contact.gap <= 0)
+        if (contact.gap <= 0 || vector_dot(contact.away, direction) < head_on)
             return false;
         *at = vector_add(*at, push_beside(before, contact.away, ball->radius - contact.gap));
         before = contact.away;
@@ -65,7 +67,7 @@ static bool settle_ahead_of(const Ball *ball, Vector normal, double least, Vecto
 }
 
 bool ball_settle(const Ball *ball, Vector *at) {
-    return settle_ahead_of(ball, (Vector){0}, -INFINITY, at);
+    return settle_moving(ball, (Vector){0}, at);
 }
 
 /* Steps shorten as the ball's centre nears the maze's bounds. The hole that it is pressed in by lies there,
@@ -81,18 +83,21 @@ bool ball_step(const Ball *ball, Vector direction, Vector *at) {
     const double length = step_length(ball, *at);
     assert(length > 0);
     Vector next = vector_add(*at, vector_scale(direction, length));
-    if (!settle_ahead_of(ball, direction, vector_dot(*at, direction) + least_headway * length, &next) ||
-        vector_length(vector_between(*at, next)) > length * LONGEST_MOVE / STEP)
+    if (!settle_moving(ball, direction, &next))
+        return false;
+    const Vector moved = vector_between(*at, next);
+    if (vector_dot(moved, direction) < least_headway * length ||
+        vector_length(moved) > length * LONGEST_MOVE / STEP)
         return false;
     *at = next;
     return true;
 }
 
-bool ball_advance(const Ball *ball, Vector direction, double distance, Vector *at) {
-    const Vector from = *at;
-    while (vector_dot(vector_between(from, *at), direction) < distance) {
+bool ball_advance(const Ball *ball, Vector aim, Vector *at) {
+    const Vector direction = vector_unit(vector_between(*at, aim));
+    while (vector_dot(vector_between(*at, aim), direction) > 0) {
         if (!ball_step(ball, direction, at))
-            return false;
+            return ball_is_near(ball, *at, aim);
     }
     return true;
 }

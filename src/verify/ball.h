@@ -27,5 +27,6 @@ bool ball_settle(const Ball *ball, Vector *at);
 /* One step in a unit direction. False if the ball makes next to no headway, which leaves it where it was. */
 bool ball_step(const Ball *ball, Vector direction, Vector *at);
 
-/* Steps until the ball has gained that distance in the direction. False if it is stopped short. */
-bool ball_advance(const Ball *ball, Vector direction, double distance, Vector *at);
+/* Steps in the direction of a point until the ball is level with it. False if it is stopped before it is
+ * near. */
+bool ball_advance(const Ball *ball, Vector aim, Vector *at);

@@ -24,10 +24,9 @@ static Verdict finish_route(Flood *flood) {
     Vector at = flood->spots.at[spot].at;
     for (; next < course->route.count; next++) {
         const Vector aim = ball_place(ball, course->route.at[next]);
-        const Vector line = vector_between(at, aim);
-        if (ball_advance(ball, vector_unit(line), vector_length(line), &at) || ball_is_near(ball, at, aim))
+        if (ball_advance(ball, aim, &at))
             continue;
-        Verdict verdict = stopped(ball, CAUSE_STOPPED, at, vector_unit(line));
+        Verdict verdict = stopped(ball, CAUSE_STOPPED, at, vector_unit(vector_between(at, aim)));
         verdict.share_of_way = (double)MAX(next - 1, 0) / (course->route.count - 1);
         return verdict;
     }
@@ -44,7 +43,8 @@ static Verdict leave_by(const Ball *ball, const Port *port) {
     const bool has_room = ball_settle(ball, &at);
     const double to_bounds =
         MAX(vector_dot(vector_between(at, low), way), vector_dot(vector_between(at, high), way));
-    if (has_room && ball_advance(ball, way, to_bounds + ball->radius, &at))
+    const Vector outside = vector_add(at, vector_scale(way, to_bounds + 2 * ball->radius));
+    if (has_room && ball_advance(ball, outside, &at))
         return (Verdict){.cause = CAUSE_NONE};
     return stopped(ball, port->is_exit ? CAUSE_NO_WAY_OUT : CAUSE_NO_WAY_IN, at, way);
 }
@@ -65,7 +65,7 @@ static bool passes_wall(const Ball *ball, int cell, int neighbour, Vector *place
         if (blueprint_nearest(ball->blueprint, placement_to_blueprint(&ball->placement, at), far_too_tight,
                               &surface)) {
             *place = at;
-            return ball_advance(ball, way, vector_dot(vector_between(at, to), way), &at);
+            return ball_advance(ball, to, &at);
         }
     }
     return false;
