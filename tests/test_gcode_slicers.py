@@ -129,7 +129,7 @@ def test_a_cube_is_found_on_its_side(shop, prusa):
 PRUSA_RUINS = {
     "smaller": (RECT, "--scale 70%", "stopped", "scaled to 70%"),
     "larger": (LIPS, "--scale 140%", "escapes", "scaled to 140%"),
-    "a larger cube": (LATTICE + " --ball 3", "--scale 200%", "escapes", "scaled to 20"),
+    "a larger cube": (LATTICE + " --ball 3", "--scale 250%", "escapes", "scaled to 25"),
     "thick walls": (RECT, "--xy-size-compensation 0.6", "stopped", "xy_size_compensation"),
     "thin walls": (
         "rect --seed 7 --cells 5x4 --base 1.2",

@@ -52,6 +52,7 @@ static void add_cell(const Design *design, int cell, BallCourse *course) {
 
 Trial ball_trial(const Design *design) {
     BallCourse course = {.start = design->maze.start,
+                         .goal = design->maze.goal,
                          .channel = design->recipe.ball + design->recipe.clearance};
     for (int cell = 0; cell < design->grid.cells.count; cell++)
         add_cell(design, cell, &course);

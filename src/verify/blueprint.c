@@ -48,6 +48,29 @@ double blueprint_height_over(const Blueprint *blueprint, Plane plane, Vector poi
     return vector_dot(offset, point_vector(plane.normal));
 }
 
+bool blueprint_is_floor(const Blueprint *blueprint, Vector point) {
+    const double rounding = 0.001;
+    const Planes *floors = &blueprint->course->floors;
+    for (int i = 0; i < floors->count; i++) {
+        if (blueprint_height_over(blueprint, floors->at[i], point) > rounding)
+            return false;
+    }
+    return floors->count > 0;
+}
+
+bool blueprint_is_in_port(const Blueprint *blueprint, Vector point) {
+    const BallCourse *course = blueprint->course;
+    for (int i = 0; i < course->ports.count; i++) {
+        const Port *port = &course->ports.at[i];
+        const Vector way = point_vector(port->way);
+        const Vector offset = in_microns(vector_between(blueprint_point(blueprint, port->centre), point));
+        const double aside = vector_length(vector_cross(offset, way));
+        if (vector_dot(offset, way) > course->channel / 2.0 && aside < port->width / 2.0)
+            return true;
+    }
+    return false;
+}
+
 double blueprint_depth(const Blueprint *blueprint, Vector point) {
     const Vector above = vector_between(blueprint->low, point);
     const Vector below = vector_between(point, blueprint->high);

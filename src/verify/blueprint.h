@@ -29,6 +29,12 @@ bool blueprint_crosses(const Blueprint *blueprint, Vector from, Vector to, Vecto
 /* How far a point is from a plane of the course; below 0 behind it. */
 double blueprint_height_over(const Blueprint *blueprint, Plane plane, Vector point);
 
+/* Whether a point of the surface lies in a floor, and not in a wall. */
+bool blueprint_is_floor(const Blueprint *blueprint, Vector point);
+
+/* Whether a ball with its centre there has left a cell for its port. */
+bool blueprint_is_in_port(const Blueprint *blueprint, Vector point);
+
 /* How far a point is within the mesh's bounds; below 0 outside them. */
 double blueprint_depth(const Blueprint *blueprint, Vector point);
 

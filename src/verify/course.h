@@ -38,7 +38,7 @@ typedef struct {
     LIST(Point3) route;     /* of its centre, from the start to the goal */
     LIST(CourseCell) cells; /* numbered as in the maze; one that it should not reach has no sides */
     LIST(Side) sides;
-    int start; /* a cell */
+    int start, goal; /* cells */
     LIST(Port) ports;
     Planes covers; /* sheets that hold it in, and are not printed */
     Planes floors; /* of channels that lie in the toy's faces; plastic behind all of them is floor */

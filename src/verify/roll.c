@@ -1,8 +1,6 @@
 /* Floods the maze from the start, and holds what the ball reached against its course. */
 #include "verify/roll.h"
 
-#include <assert.h>
-
 #include "verify/flood.h"
 
 static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector direction) {
@@ -11,23 +9,15 @@ static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector directio
     return (Verdict){.cause = cause, .place = at, .ahead = ahead};
 }
 
-/* Leads the ball to the goal, from the last point of the route that the flood came near. */
-static Verdict finish_route(Flood *flood) {
-    const Ball *ball = flood->ball;
+/* For a ball that the flood did not bring to the goal: finds where it is stopped on the route. */
+static Verdict follow_route(const Ball *ball, Vector at) {
     const BallCourse *course = ball->blueprint->course;
-    int next = course->route.count;
-    int spot = NO_SPOT;
-    while (spot == NO_SPOT && next > 0)
-        spot = flood_spot_near(flood, ball_place(ball, course->route.at[--next]));
-    assert(spot != NO_SPOT);
-
-    Vector at = flood->spots.at[spot].at;
-    for (; next < course->route.count; next++) {
+    for (int next = 1; next < course->route.count; next++) {
         const Vector aim = ball_place(ball, course->route.at[next]);
         if (ball_advance(ball, aim, &at))
             continue;
         Verdict verdict = stopped(ball, CAUSE_STOPPED, at, vector_unit(vector_between(at, aim)));
-        verdict.share_of_way = (double)MAX(next - 1, 0) / (course->route.count - 1);
+        verdict.share_of_way = (double)(next - 1) / (course->route.count - 1);
         return verdict;
     }
     return (Verdict){.cause = CAUSE_NONE};
@@ -71,20 +61,13 @@ static bool passes_wall(const Ball *ball, int cell, int neighbour, Vector *place
     return false;
 }
 
-/* The place to tell is where the ball passed the designed surface, if it did. */
-static Verdict astray(Cause cause, const Spot *spot) {
-    return (Verdict){
-        .cause = cause, .place = spot->breach ? spot->breach_at : spot->at, .breach = spot->breach};
-}
-
 /* Counts the cells that the ball has not reached, and tries the walls of the others. */
-static Verdict judge_cells(Flood *flood) {
-    const Ball *ball = flood->ball;
+static Verdict judge_cells(const Ball *ball, const Reach *reach) {
     const BallCourse *course = ball->blueprint->course;
     Verdict verdict = {.cause = CAUSE_NONE};
     for (int cell = 0; cell < course->cells.count; cell++) {
         const CourseCell *own = &course->cells.at[cell];
-        if (!flood->is_cell_reached[cell] && flood_spot_near(flood, ball_cell_place(ball, cell)) == NO_SPOT) {
+        if (!reach->is_cell_reached[cell]) {
             verdict.cells_out_of_reach += own->side_count > 0;
             continue;
         }
@@ -98,18 +81,16 @@ static Verdict judge_cells(Flood *flood) {
     return verdict;
 }
 
-static Verdict judge(Flood *flood) {
-    const BallCourse *course = flood->ball->blueprint->course;
-    if (flood->escape != NO_SPOT)
-        return astray(CAUSE_ESCAPES, &flood->spots.at[flood->escape]);
-    Verdict verdict = finish_route(flood);
+static Verdict judge(const Ball *ball, Vector start, const Reach *reach) {
+    const BallCourse *course = ball->blueprint->course;
+    Verdict verdict = reach->escape;
+    if (verdict_passes(&verdict) && !reach->is_cell_reached[course->goal])
+        verdict = follow_route(ball, start);
     for (int i = 0; i < course->ports.count && verdict_passes(&verdict); i++)
-        verdict = leave_by(flood->ball, &course->ports.at[i]);
-    if (!verdict_passes(&verdict))
-        return verdict;
-    if (flood->breach.breach != BREACH_NONE)
-        return astray(flood->breach.breach == BREACH_FLOOR ? CAUSE_SINKS : CAUSE_SKIPS_WALL, &flood->breach);
-    return judge_cells(flood);
+        verdict = leave_by(ball, &course->ports.at[i]);
+    if (verdict_passes(&verdict))
+        verdict = reach->breach;
+    return verdict_passes(&verdict) ? judge_cells(ball, reach) : verdict;
 }
 
 /* Whether the ball settles near the start, and in the air. */
@@ -122,15 +103,12 @@ static bool find_room_at(const Ball *ball, Vector start, Vector *at) {
 }
 
 Verdict roll_ball(const Ball *ball, Progress progress) {
-    const BallCourse *course = ball->blueprint->course;
-    assert(course->route.count >= 2);
-    const Vector start = ball_place(ball, course->route.at[0]);
+    const Vector start = ball_cell_place(ball, ball->blueprint->course->start);
     Vector at;
     if (!find_room_at(ball, start, &at))
         return (Verdict){.cause = CAUSE_NO_ROOM, .place = start, .ahead = start};
-    Flood flood;
-    flood_fill(&flood, ball, at, progress);
-    const Verdict verdict = judge(&flood);
-    flood_free(&flood);
+    const Reach reach = flood_from(ball, at, progress);
+    const Verdict verdict = judge(ball, at, &reach);
+    free(reach.is_cell_reached);
     return verdict;
 }

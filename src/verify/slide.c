@@ -5,14 +5,12 @@
 #include <assert.h>
 
 #include "base/number.h"
-#include "base/platform.h"
 #include "geometry/bvh.h"
 
 enum {
     WAY_STEP = 100,    /* microns; less than any wall is thick */
     CLICK_SLACK = 100, /* by which the lid may have to give more than was designed */
     SIDEWAYS_DIRECTIONS = 8,
-    SWEEPS_PER_BATCH = 64,
 };
 
 typedef struct {
@@ -102,20 +100,15 @@ static void take_reaching_facets(Slide *slide, const Mesh *body, const Mesh *lid
 
 /* ---- Moving them ---- */
 
-/* A pose whose height need not be whole. */
-typedef struct {
-    double radians, z;
-} Position;
-
-static Position position_along(Sweep sweep, double share) {
-    const double degrees = sweep.from.degrees + (sweep.to.degrees - sweep.from.degrees) * share;
-    return (Position){degrees * PI / 180, sweep.from.z + (sweep.to.z - sweep.from.z) * share};
+static Pose pose_along(Sweep sweep, double share) {
+    return (Pose){sweep.from.degrees + (sweep.to.degrees - sweep.from.degrees) * share,
+                  sweep.from.z + (int)lround((sweep.to.z - sweep.from.z) * share)};
 }
 
 /* Whether the lid passes through the body, and one point where it does. */
-static bool touches(const Slide *slide, Position position, Strain strain, Vector *hit) {
-    const double cosine = cos(position.radians);
-    const double sine = sin(position.radians);
+static bool touches(const Slide *slide, Pose pose, Strain strain, Vector *hit) {
+    const double cosine = cos(pose.degrees * PI / 180);
+    const double sine = sin(pose.degrees * PI / 180);
     for (int i = 0; i < slide->lid.count; i++) {
         Vector moved[3];
         for (int corner = 0; corner < 3; corner++) {
@@ -123,7 +116,7 @@ static bool touches(const Slide *slide, Position position, Strain strain, Vector
             const Vector q = vector_add(p, vector_scale(vector_unit((Vector){p.x, p.y, 0}), strain.swell));
             moved[corner] =
                 (Vector){q.x * cosine - q.y * sine + strain.x, q.x * sine + q.y * cosine + strain.y,
-                         q.z + position.z * slide->z_per_micron};
+                         q.z + pose.z * slide->z_per_micron};
         }
         if (bvh_crosses(&slide->body, moved, hit))
             return true;
@@ -131,10 +124,10 @@ static bool touches(const Slide *slide, Position position, Strain strain, Vector
     return false;
 }
 
-static Vector nub_at(const Slide *slide, Position position) {
+static Vector nub_at(const Slide *slide, Pose pose) {
     const double radius = slide->course->radius * slide->per_micron;
-    return (Vector){radius * cos(position.radians), radius * sin(position.radians),
-                    (position.z - slide->course->nub_depth) * slide->z_per_micron};
+    return (Vector){radius * cos(pose.degrees * PI / 180), radius * sin(pose.degrees * PI / 180),
+                    (pose.z - slide->course->nub_depth) * slide->z_per_micron};
 }
 
 /* How many steps of at most that many microns a sweep takes. */
@@ -146,7 +139,7 @@ static int steps_along(const Slide *slide, Sweep sweep, int step) {
 static bool touches_along(const Slide *slide, Sweep sweep, Strain strain, Vector *hit) {
     const int steps = steps_along(slide, sweep, WAY_STEP);
     for (int i = 0; i <= steps; i++) {
-        if (touches(slide, position_along(sweep, (double)i / steps), strain, hit))
+        if (touches(slide, pose_along(sweep, (double)i / steps), strain, hit))
             return true;
     }
     return false;
@@ -162,9 +155,9 @@ static bool has_gap(const Slide *slide, Sweep wall, Vector *place) {
         const double push = direction == 0 ? 0 : play * slide->per_micron;
         const Strain aside = {push * cos(angle), push * sin(angle), 0};
         for (int i = 0; i <= steps; i++) {
-            const Position position = position_along(wall, (double)i / steps);
-            if (!touches(slide, position, aside, place)) {
-                *place = nub_at(slide, position);
+            const Pose pose = pose_along(wall, (double)i / steps);
+            if (!touches(slide, pose, aside, place)) {
+                *place = nub_at(slide, pose);
                 return true;
             }
         }
@@ -172,62 +165,26 @@ static bool has_gap(const Slide *slide, Sweep wall, Vector *place) {
     return false;
 }
 
-/* ---- The verdict ---- */
-
-/* Sweeps are numbered through the moves of the way, and then through the walls. */
-static Verdict try_sweep(const Slide *slide, int number) {
-    const LidCourse *course = slide->course;
-    const int moves = course->way.count - 1;
-    Verdict verdict = {.cause = CAUSE_NONE};
-    if (number >= moves) {
-        if (has_gap(slide, course->walls.at[number - moves], &verdict.place))
-            verdict.cause = CAUSE_SKIPS_WALL;
-        return verdict;
-    }
-    const Sweep move = {course->way.at[number], course->way.at[number + 1]};
-    const Strain giving = {.swell = number == 0 ? (course->click + CLICK_SLACK) * slide->per_micron : 0};
-    if (touches_along(slide, move, giving, &verdict.place)) {
-        verdict.cause = CAUSE_STOPPED;
-        verdict.share_of_way = (double)number / moves;
-    }
-    return verdict;
-}
-
-/* Some sweeps that all cores share. */
-typedef struct {
-    const Slide *slide;
-    int first;
-    Verdict verdicts[SWEEPS_PER_BATCH];
-} Batch;
-
-static void try_in_batch(void *context, int index, bool on_caller) {
-    (void)on_caller;
-    Batch *batch = context;
-    batch->verdicts[index] = try_sweep(batch->slide, batch->first + index);
-}
-
 /* The place is in the units of the body's mesh. */
 static Verdict judge(const Slide *slide, Progress progress) {
     const LidCourse *course = slide->course;
-    const Sweep click = {course->way.at[0], course->way.at[1]};
-    const Position closed = position_along(click, 0);
-    Vector hit;
-    if (touches(slide, closed, (Strain){0}, &hit))
-        return (Verdict){.cause = CAUSE_NO_ROOM, .place = hit};
-
-    const int sweeps = course->way.count - 1 + course->walls.count;
-    Batch batch = {.slide = slide};
-    while (batch.first < sweeps && progress_show(progress, "Sliding the lid", 100 * batch.first / sweeps)) {
-        const int count = MIN(SWEEPS_PER_BATCH, sweeps - batch.first);
-        os_in_parallel(count, try_in_batch, &batch);
-        for (int i = 0; i < count; i++) {
-            if (!verdict_passes(&batch.verdicts[i]))
-                return batch.verdicts[i];
-        }
-        batch.first += count;
+    const Pose *way = course->way.at;
+    const int moves = course->way.count - 1;
+    Vector place;
+    if (touches(slide, way[0], (Strain){0}, &place))
+        return (Verdict){.cause = CAUSE_NO_ROOM, .place = place};
+    const Strain giving = {.swell = (course->click + CLICK_SLACK) * slide->per_micron};
+    for (int i = 0; i < moves && progress_show(progress, "Sliding the lid", 100 * i / moves); i++) {
+        if (touches_along(slide, (Sweep){way[i], way[i + 1]}, i == 0 ? giving : (Strain){0}, &place))
+            return (Verdict){.cause = CAUSE_STOPPED, .place = place, .share_of_way = (double)i / moves};
     }
-    if (!touches_along(slide, click, (Strain){0}, &hit))
-        return (Verdict){.cause = CAUSE_NO_CLICK, .place = nub_at(slide, closed)};
+    const int walls = course->walls.count;
+    for (int i = 0; i < walls && progress_show(progress, "Trying the walls", 100 * i / walls); i++) {
+        if (has_gap(slide, course->walls.at[i], &place))
+            return (Verdict){.cause = CAUSE_SKIPS_WALL, .place = place};
+    }
+    if (!touches_along(slide, (Sweep){way[0], way[1]}, (Strain){0}, &place))
+        return (Verdict){.cause = CAUSE_NO_CLICK, .place = nub_at(slide, way[0])};
     return (Verdict){.cause = CAUSE_NONE};
 }
 
