@@ -1,4 +1,7 @@
 import json
+import os
+import pty
+import random
 import re
 import zipfile
 
@@ -6,7 +9,7 @@ import numpy as np
 import pytest
 
 from hosts.prusa import PrusaSlicer
-from support import mesh, samples
+from support import ball, lips, mesh, samples
 
 CUBE = mesh.box((0, 0, 0), (10, 10, 10))
 
@@ -20,6 +23,24 @@ def verdict(mazesmith, command):
 
 def edit(mazesmith, change):
     mesh.rewrite_3mf(mazesmith.folder / "m.3mf", mazesmith.folder / "edited.3mf", change)
+    return verdict(mazesmith, "edited.3mf")
+
+
+def restate(mazesmith, pattern, replacement):
+    """Writes edited.3mf: m.3mf with each copy of its stored recipe changed, and its mesh as it was."""
+    changes = 0
+    with zipfile.ZipFile(mazesmith.folder / "m.3mf") as old:
+        with zipfile.ZipFile(mazesmith.folder / "edited.3mf", "w") as new:
+            for name in old.namelist():
+                text, count = re.subn(pattern, replacement, old.read(name))
+                new.writestr(name, text)
+                changes += count
+    assert changes
+
+
+def verdict_with_loops_denied(mazesmith):
+    """Each loop of the mesh is then a missing wall."""
+    restate(mazesmith, rb"(loops&quot;: )\d+", rb"\g<1>0")
     return verdict(mazesmith, "edited.3mf")
 
 
@@ -61,6 +82,93 @@ def test_our_mazes_pass_with_their_own_ball_and_fail_with_a_larger_one(mazesmith
     largest = largest_ball(made["recipe"])
     assert verdict(mazesmith, f"m.3mf --ball {largest * 0.97}")["passed"]
     assert "cannot get through" in verdict(mazesmith, f"m.3mf --ball {largest * 1.01}")["stderr"]
+
+
+def drawn_toy(number):
+    """A small toy whose ball, clearance and walls may be far from the usual."""
+    draw = random.Random(number)
+    size, wall = draw.choice([1.5, 4.5, 9, 16, 25]), draw.choice([0.8, 1.2, 4])
+    clearance = min(draw.choice([size / 15, size / 8, size / 2, size, 2 * size]), 20)
+    pitch = size + clearance + 2 * wall
+    lid = draw.choice(["lips", "lips", "snap"])
+    shape = [
+        f"round --diameter {7 * pitch + 12:.0f} --lid {lid} --part maze",
+        f"hex --diameter {8 * pitch + 12:.0f} --lid {lid} --part maze",
+        f"rect --cells 4x3 --lid {lid} --part maze",
+        *(
+            f"cube --cells 2 --part maze --style {style} --pitch {pitch * draw.uniform(1.3, 2):.1f}"
+            for style in ("lattice", "solid", "tunnel --slicer prusa")
+        ),
+    ][number % 6]
+    return f"{shape} --seed {number} --ball {size} --clearance {clearance:.2f} --wall {wall} --bed 999x999"
+
+
+ONCE_FAILED_THOUGH_SOUND = [
+    "round --seed 7 --lid lips --ball 16 --diameter 150",
+    "rect --seed 1 --cells 3x3 --lid lips --ball 16 --clearance 0.5",
+    "cube --seed 3 --cells 1x2x2 --clearance 12 --style solid --pitch 28 --part maze",
+]
+
+
+@pytest.mark.parametrize("command", ONCE_FAILED_THOUGH_SOUND + [drawn_toy(number) for number in range(1, 25)])
+def test_check_passes_every_toy_that_the_tests_own_roller_passes(mazesmith, command):
+    made = mazesmith.report(command + " -o m.3mf -o m.stl")
+    roller = lips if made["recipe"].get("lid") == "lips" else ball
+    roller.assert_plays(mesh.read_stl(mazesmith.folder / "m.stl"), made)
+    found = verdict(mazesmith, "m.3mf")
+    assert found["gets_through"] and "cannot reach" not in found["stderr"], found["stderr"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "round --seed 7 --diameter 40 --lid snap --loops 8",
+        "round --seed 7 --diameter 130 --lid lips --ball 16 --clearance 0.2 --loops 30",
+        "rect --seed 7 --cells 4x3 --loops 50 --lid snap",
+        "hex --seed 7 --diameter 60 --lid lips --ball 4.5 --loops 10",
+        "cube --seed 7 --cells 2 --loops 20",
+        "cube --seed 7 --cells 2 --loops 20 --style solid",
+        "cube --seed 368 --cells 2x1x4 --loops 30 --style tunnel --slicer prusa --ball 1 --clearance 0.2",
+    ],
+)
+def test_a_missing_wall_fails_and_its_place_is_told(mazesmith, command):
+    plain = mazesmith.report(re.sub(r"--loops \d+", "-o m.3mf", command))
+    looped = mazesmith.report(command + " -o m.3mf")
+    assert len(looped["links"]) > len(plain["links"])
+    found = verdict_with_loops_denied(mazesmith)
+    assert not found["passed"] and not found["gets_through"]
+    told = re.search(r"can skip a missing wall at X (\S+), Y (\S+), Z (\S+)", found["stderr"]).groups()
+    gone = np.array(looped["cells"])[[link for link in looped["links"] if link not in plain["links"]]]
+    misses = np.linalg.norm(gone.mean(axis=1) - np.array(told, float), axis=1)
+    assert (misses < np.linalg.norm(gone[:, 0] - gone[:, 1], axis=1) / 2).any()
+
+
+def test_a_box_with_a_missing_wall_fails(mazesmith):
+    mazesmith("box --seed 7 --loops 3 -o m.3mf")
+    found = verdict_with_loops_denied(mazesmith)
+    assert not found["opens_only_by_maze"] and "can pass a wall" in found["stderr"]
+
+
+@pytest.mark.parametrize("command", ["box", "round --diameter 50", "cube --cells 2"])
+def test_a_stored_recipe_with_no_seed_is_incomplete(mazesmith, command):
+    mazesmith(command + " --seed 7 -o m.3mf")
+    restate(mazesmith, rb"&quot;seed&quot;: 7, ", b"")
+    assert "the recipe is incomplete" in mazesmith.error(1, "check edited.3mf")
+
+
+@pytest.mark.parametrize(
+    "command, stage",
+    [("round --diameter 220 --lid lips --ball 4.5", "Rolling the ball"), ("box --inside 100x110", "Sliding the lid")],
+)
+def test_a_terminal_sees_how_far_the_check_of_a_large_toy_has_come(mazesmith, command, stage):
+    mazesmith(command + " --seed 7 --bed 400x400 -o m.3mf")
+    screen, terminal = pty.openpty()
+    result = mazesmith.run("check m.3mf", stderr=terminal)
+    os.close(terminal)
+    shown = os.read(screen, 100000).decode()
+    os.close(screen)
+    percents = [int(percent) for percent in re.findall(stage + r" (\d+)%", shown)]
+    assert result.returncode == 0 and percents == sorted(set(percents)) and len(percents) > 10
 
 
 def test_a_small_ball_falls_out_of_a_lattice(mazesmith):
@@ -125,6 +233,7 @@ def test_a_block_stops_the_ball_only_on_the_solution(mazesmith):
             ),
         )
         assert found["gets_through"] == passes
+        assert ("cannot reach" if passes else "is stopped at") in found["stderr"]
 
 
 def test_a_solid_slab_with_our_recipe_is_no_maze(mazesmith):

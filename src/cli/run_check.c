@@ -11,6 +11,22 @@ enum {
     LARGE_FILE_BYTES = 500000
 };
 
+/* The searches tell of their progress far more often than its percentage changes. */
+typedef struct {
+    Progress console;
+    const char *stage;
+    int percent;
+} Shown;
+
+static bool show_if_changed(void *context, const char *stage, int percent) {
+    Shown *shown = context;
+    if (stage == shown->stage && percent == shown->percent)
+        return true;
+    shown->stage = stage;
+    shown->percent = percent;
+    return progress_show(shown->console, stage, percent);
+}
+
 static bool check(const CheckRequest *request, bool as_json, Error *error) {
     Inspection inspection;
     const bool judged = inspect_file(request, &inspection, error);
@@ -42,14 +58,14 @@ bool run_check(const Command *command, const Arguments *arguments, Error *error)
         return refuse(error, "--pva-extruder applies to check only with --gcode");
     InputFile file;
     const bool is_read = input_read(arguments->operands.at[0], &file, error);
+    Shown shown = {.console = console_progress(gcode_path || file.bytes.size > LARGE_FILE_BYTES)};
     const CheckRequest request = {.file = &file,
                                   .read_package = lib3mf_parse,
                                   .ball = arguments_number(arguments, shape, "ball"),
                                   .maze = arguments_value(arguments, "maze"),
                                   .gcode = gcode_path ? &gcode : NULL,
                                   .pva_extruder = pva_extruder,
-                                  .progress =
-                                      console_progress(gcode_path || file.bytes.size > LARGE_FILE_BYTES)};
+                                  .progress = {show_if_changed, &shown}};
     const bool passed = is_read && check(&request, arguments_number(arguments, shape, "json"), error);
     buffer_free(&file.bytes);
     return passed;

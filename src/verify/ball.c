@@ -46,19 +46,17 @@ static Vector push_beside(Vector before, Vector away, double depth) {
     return vector_scale(vector_add(away, vector_scale(before, -cosine)), depth / (1 - cosine * cosine));
 }
 
-/* As ball_settle(), for a ball that is moving in a unit direction. It is also stopped by what it meets head
- * on. */
-static bool settle_moving(const Ball *ball, Vector direction, Vector *at) {
-    const double head_on = -0.97; /* the cosine of 166 degrees */
+/* As ball_settle(), but it gives up once the ball is pushed back to less than `least` along a direction. */
+static bool settle_ahead(const Ball *ball, Vector direction, double least, Vector *at) {
     enum {
         MOST_PUSHES = 16
     };
     Vector before = {0};
-    for (int push = 0; push < MOST_PUSHES; push++) {
+    for (int push = 0; push < MOST_PUSHES && vector_dot(*at, direction) >= least; push++) {
         Contact contact;
         if (!find_contact(ball, *at, &contact))
             return true;
-        if (contact.gap <= 0 || vector_dot(contact.away, direction) < head_on)
+        if (contact.gap <= 0)
             return false;
         *at = vector_add(*at, push_beside(before, contact.away, ball->radius - contact.gap));
         before = contact.away;
@@ -67,7 +65,7 @@ static bool settle_moving(const Ball *ball, Vector direction, Vector *at) {
 }
 
 bool ball_settle(const Ball *ball, Vector *at) {
-    return settle_moving(ball, (Vector){0}, at);
+    return settle_ahead(ball, (Vector){0}, -INFINITY, at);
 }
 
 /* Steps shorten as the ball's centre nears the maze's bounds. The hole that it is pressed in by lies there,
@@ -83,11 +81,8 @@ bool ball_step(const Ball *ball, Vector direction, Vector *at) {
     const double length = step_length(ball, *at);
     assert(length > 0);
     Vector next = vector_add(*at, vector_scale(direction, length));
-    if (!settle_moving(ball, direction, &next))
-        return false;
-    const Vector moved = vector_between(*at, next);
-    if (vector_dot(moved, direction) < least_headway * length ||
-        vector_length(moved) > length * LONGEST_MOVE / STEP)
+    if (!settle_ahead(ball, direction, vector_dot(*at, direction) + least_headway * length, &next) ||
+        vector_length(vector_between(*at, next)) > length * LONGEST_MOVE / STEP)
         return false;
     *at = next;
     return true;
