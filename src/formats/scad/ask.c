@@ -3,6 +3,7 @@
 #include "formats/scad/ask.h"
 
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -43,17 +44,17 @@ static bool only_moves(const char *node) {
     return is_identity;
 }
 
-/* What a node other than a maze adds, for the caller to free. NULL if it leaves its children's shape alone.
- */
-static char *addition_of(const char *node) {
+/* For a node other than a maze, unless it leaves its children's shape alone. */
+static void note_addition(const char *node, Answer *answer) {
     static const char *const harmless[] = {"}", "group(", "union(", "color(", "render("};
     for (int i = 0; i < COUNT_OF(harmless); i++) {
         if (text_starts_with(node, harmless[i]))
-            return NULL;
+            return;
     }
-    if (text_starts_with(node, TRANSFORM_NODE))
-        return only_moves(node) ? NULL : copy_string("turning, scaling or mirroring");
-    return format_string("%.*s", (int)MIN(strcspn(node, "("), 40), node);
+    if (!text_starts_with(node, TRANSFORM_NODE))
+        snprintf(answer->addition, sizeof answer->addition, "%.*s", (int)strcspn(node, "("), node);
+    else if (!only_moves(node))
+        snprintf(answer->addition, sizeof answer->addition, "turning, scaling or mirroring");
 }
 
 static void read_tree(char *tree, Answer *answer) {
@@ -72,8 +73,8 @@ static void read_tree(char *tree, Answer *answer) {
             continue;
         if (text_starts_with(node, MAZE_NODE))
             json_array_append_new(answer->mazes, arguments_in(node));
-        else if (!answer->addition)
-            answer->addition = addition_of(node);
+        else if (!*answer->addition)
+            note_addition(node, answer);
     }
 }
 
@@ -130,8 +131,6 @@ bool ask_what_is_shown(const ScadFile *file, Answer *answer, Warnings *warnings,
 
 void answer_free(Answer *answer) {
     json_decref(answer->mazes);
-    free(answer->addition);
-    *answer = (Answer){0};
 }
 
 /* The file's own maze_show() runs too, and that of release 0.2.0 makes OpenSCAD abort on a label like No%1.

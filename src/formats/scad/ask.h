@@ -5,8 +5,8 @@
 
 /* Release it with answer_free(), even after a failure. */
 typedef struct {
-    json_t *mazes;  /* for each maze that is shown, its arguments as arguments.h takes them */
-    char *addition; /* the first thing that adds to the mazes or changes them, in a word or two; or NULL */
+    json_t *mazes;     /* for each maze that is shown, its arguments as arguments.h takes them */
+    char addition[40]; /* the first thing that adds to the mazes or changes them, in a few words; or "" */
 } Answer;
 
 bool ask_what_is_shown(const ScadFile *file, Answer *answer, Warnings *warnings, Error *error);

@@ -149,14 +149,14 @@ static bool check_included_files(const ScadFile *file, ScadReading *reading, Err
 
 static bool take_answer(const Answer *answer, ScadReading *reading, Error *error) {
     const size_t count = json_array_size(answer->mazes);
-    if (!count && !answer->addition)
+    if (!count && !*answer->addition)
         return refuse_no_maze(error);
     if (count == 1 && !arguments_take(json_array_get(answer->mazes, 0), reading, error))
         return false;
-    reading->needs_render = count > 1 || answer->addition;
+    reading->needs_render = count > 1 || *answer->addition;
     if (reading->needs_render)
         return refuse(error, "it has its own geometry (%s), which only OpenSCAD can make",
-                      answer->addition ? answer->addition : "several mazes");
+                      *answer->addition ? answer->addition : "several mazes");
     return true;
 }
 
