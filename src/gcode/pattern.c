@@ -36,7 +36,7 @@ static bool find_room(const Blueprint *blueprint, Vector *point) {
     const double pushed_to = 0.45 * in_mm(blueprint->course->channel);
     for (int push = 0; push < MOST_PUSHES; push++) {
         Vector surface;
-        if (!blueprint_nearest(blueprint, *point, room, &surface))
+        if (!mesh_tree_nearest(&blueprint->tree, *point, room, &surface))
             return true;
         *point = vector_add(surface, vector_scale(vector_unit(vector_between(surface, *point)), pushed_to));
     }
@@ -51,7 +51,7 @@ static bool find_wall(const Blueprint *blueprint, double ball, Vector cell, Vect
     const double short_of_floor = 0.49 * ball;
     for (int i = 0; i < TRIES; i++) {
         const Vector from = vector_add(middle, vector_scale(vector_between(middle, cell), (double)i / TRIES));
-        if (blueprint_nearest(blueprint, from, short_of_floor, surface))
+        if (mesh_tree_nearest(&blueprint->tree, from, short_of_floor, surface))
             return true;
     }
     return false;
@@ -120,11 +120,11 @@ Pattern pattern_of(const Design *design, const Blueprint *blueprint) {
     const double reach_per_channel = 0.15;
     const double nearly_a_radius = 0.45 * in_mm(design->recipe.ball);
     const BallCourse *course = blueprint->course;
-    assert(blueprint->surface.mesh == &design->parts.at[0].mesh);
+    assert(blueprint->tree.mesh == &design->parts.at[0].mesh);
     Pattern pattern = {.blueprint = blueprint, .wall_reach = reach_per_channel * in_mm(course->channel)};
     pattern.door_reach = course->floors.count > 0 ? pattern.wall_reach : nearly_a_radius;
     for (int axis = 0; axis < COUNT_OF(pattern.shadow_area); axis++)
-        pattern.shadow_area[axis] = shadow_area(blueprint->surface.mesh, axis);
+        pattern.shadow_area[axis] = shadow_area(blueprint->tree.mesh, axis);
     add_probes(design, &pattern);
     add_port_probes(&pattern);
     return pattern;

@@ -3,18 +3,17 @@
 #pragma once
 
 #include "gcode/toolpaths.h"
+#include "geometry/bvh.h"
 #include "verify/surface.h"
-
-typedef struct PlasticNode PlasticNode;
 
 /* Release it with plastic_free(). */
 typedef struct {
     const Bead *beads;
     int count;
-    LIST(PlasticNode) nodes;
+    Bvh bvh;
 } Plastic;
 
-/* Drops the toolpaths' soluble beads, and reorders the rest. The toolpaths must outlive the result. */
+/* Drops the toolpaths' soluble beads. The toolpaths must outlive the result. */
 Plastic plastic_of(Toolpaths *toolpaths);
 void plastic_free(Plastic *plastic);
 

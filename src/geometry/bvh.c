@@ -1,109 +1,106 @@
 #include "geometry/bvh.h"
 
-#include <assert.h>
-#include <stdint.h>
-
 enum {
-    LEAF_SIZE = 4,
+    AXES = 3,
+    LEAF_SIZE = 6,
     DEEPEST = 60
 };
 
 /* A node's first child follows it. */
 struct BvhNode {
-    Box box;
+    Bounds bounds;
     int first, count;
     int second_child; /* 0 for a leaf */
 };
 
-static Point3 corner_of(const Mesh *mesh, int triangle, int corner) {
-    return mesh->vertices.at[mesh->triangles.at[triangle].v[corner]];
+static const Bounds EMPTY_BOUNDS = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+
+static void bounds_include(Bounds *bounds, const Bounds *other) {
+    for (int axis = 0; axis < AXES; axis++) {
+        bounds->low[axis] = MIN(bounds->low[axis], other->low[axis]);
+        bounds->high[axis] = MAX(bounds->high[axis], other->high[axis]);
+    }
 }
 
-static int along(Point3 p, int axis) {
-    const int parts[] = {p.x, p.y, p.z};
-    return parts[axis];
+bool bounds_overlap(const Bounds *a, const Bounds *b) {
+    for (int axis = 0; axis < AXES; axis++) {
+        if (a->low[axis] > b->high[axis] || b->low[axis] > a->high[axis])
+            return false;
+    }
+    return true;
 }
 
-static int longest_axis(Box box) {
-    const Vector size = vector_between(point_vector(box.low), point_vector(box.high));
-    if (size.x >= MAX(size.y, size.z))
-        return 0;
-    return size.y >= size.z ? 1 : 2;
-}
+/* ---- Building ---- */
 
-/* A triangle while the tree is built. */
 typedef struct {
-    Point3 centre;
-    int triangle;
+    float centre[AXES];
+    int thing;
 } Item;
-
-static Box box_of_triangle(const Mesh *mesh, int triangle) {
-    Box box = {corner_of(mesh, triangle, 0), corner_of(mesh, triangle, 0)};
-    box_include(&box, corner_of(mesh, triangle, 1));
-    box_include(&box, corner_of(mesh, triangle, 2));
-    return box;
-}
-
-static Box joined(Box a, Box b) {
-    box_include(&a, b.low);
-    box_include(&a, b.high);
-    return a;
-}
 
 /* Moves to the front those whose centres lie below the middle of their longest spread, and counts them. */
 static int split(Item *items, int count) {
-    Box spread = {items[0].centre, items[0].centre};
-    for (int i = 1; i < count; i++)
-        box_include(&spread, items[i].centre);
-    const int axis = longest_axis(spread);
-    const int64_t twice_middle = (int64_t)along(spread.low, axis) + along(spread.high, axis);
+    Bounds spread = EMPTY_BOUNDS;
+    for (int i = 0; i < count; i++) {
+        const float *at = items[i].centre;
+        bounds_include(&spread, &(Bounds){{at[0], at[1], at[2]}, {at[0], at[1], at[2]}});
+    }
+    int longest = 0;
+    for (int axis = 1; axis < AXES; axis++) {
+        if (spread.high[axis] - spread.low[axis] > spread.high[longest] - spread.low[longest])
+            longest = axis;
+    }
+    const float middle = (spread.low[longest] + spread.high[longest]) / 2;
     int below = 0;
     for (int i = 0; i < count; i++) {
         /* Every item is swapped, since a branch here would be mispredicted half of the time. */
         const Item item = items[i];
-        const bool is_below = 2 * (int64_t)along(item.centre, axis) < twice_middle;
         items[i] = items[below];
         items[below] = item;
-        below += is_below;
+        below += item.centre[longest] < middle;
     }
-    return below > 0 ? below : count / 2; /* all the centres may coincide */
+    return below > 0 && below < count ? below : count / 2; /* all the centres may coincide */
 }
 
-/* Returns the new node's box. */
-static Box build(Bvh *bvh, Item *items, int first, int count, int depth) {
-    const int place = bvh->nodes.count;
-    PUSH(bvh->nodes, (BvhNode){.first = first, .count = count});
-    Box box;
+typedef struct {
+    Bvh bvh;
+    Item *items;
+    const void *things;
+    BoundsOf *bounds_of;
+} Builder;
+
+/* Returns the new node's bounds. */
+static Bounds build(Builder *builder, int first, int count, int depth) {
+    const int place = builder->bvh.nodes.count;
+    BvhNode node = {.bounds = EMPTY_BOUNDS, .first = first, .count = count};
+    PUSH(builder->bvh.nodes, node);
     if (count <= LEAF_SIZE || depth == DEEPEST) {
-        box = box_of_triangle(bvh->mesh, items[first].triangle);
-        for (int i = first + 1; i < first + count; i++)
-            box = joined(box, box_of_triangle(bvh->mesh, items[i].triangle));
+        for (int i = first; i < first + count; i++) {
+            builder->bvh.order[i] = builder->items[i].thing;
+            const Bounds bounds = builder->bounds_of(builder->things, builder->items[i].thing);
+            bounds_include(&node.bounds, &bounds);
+        }
     } else {
-        const int below = split(items + first, count);
-        box = build(bvh, items, first, below, depth + 1);
-        bvh->nodes.at[place].second_child = bvh->nodes.count;
-        box = joined(box, build(bvh, items, first + below, count - below, depth + 1));
+        const int below = split(builder->items + first, count);
+        node.bounds = build(builder, first, below, depth + 1);
+        node.second_child = builder->bvh.nodes.count;
+        const Bounds second = build(builder, first + below, count - below, depth + 1);
+        bounds_include(&node.bounds, &second);
     }
-    bvh->nodes.at[place].box = box;
-    return box;
+    builder->bvh.nodes.at[place] = node;
+    return node.bounds;
 }
 
-Bvh bvh_of(const Mesh *mesh) {
-    const int count = mesh->triangles.count;
-    assert(count > 0);
-    Bvh bvh = {mesh, mesh_units_per_mm(mesh), NEW(int, count), {0}};
-    Item *items = NEW(Item, count);
+Bvh bvh_of(const void *things, int count, BoundsOf *bounds_of) {
+    Builder builder = {{.order = NEW(int, count)}, NEW(Item, count), things, bounds_of};
     for (int i = 0; i < count; i++) {
-        const Box box = box_of_triangle(mesh, i);
-        items[i] = (Item){
-            {box.low.x / 2 + box.high.x / 2, box.low.y / 2 + box.high.y / 2, box.low.z / 2 + box.high.z / 2},
-            i};
+        const Bounds bounds = bounds_of(things, i);
+        builder.items[i].thing = i;
+        for (int axis = 0; axis < AXES; axis++)
+            builder.items[i].centre[axis] = (bounds.low[axis] + bounds.high[axis]) / 2;
     }
-    build(&bvh, items, 0, count, 0);
-    for (int i = 0; i < count; i++)
-        bvh.order[i] = items[i].triangle;
-    free(items);
-    return bvh;
+    build(&builder, 0, count, 0);
+    free(builder.items);
+    return builder.bvh;
 }
 
 void bvh_free(Bvh *bvh) {
@@ -111,134 +108,62 @@ void bvh_free(Bvh *bvh) {
     free(bvh->nodes.at);
 }
 
-typedef struct {
-    Vector from, nearest;
-    double distance2; /* a 2 at the end of a name means squared */
-} Search;
+/* ---- Searching. Each walks the tree depth first, with a stack of the nodes that are still to be seen. ----
+ */
 
-static void consider(Search *search, Vector point) {
-    const Vector way = vector_between(search->from, point);
-    if (vector_dot(way, way) < search->distance2) {
-        search->distance2 = vector_dot(way, way);
-        search->nearest = point;
-    }
-}
-
-/* Projects the point onto the triangle's plane. If it lands inside, that is the nearest point. Otherwise the
- * nearest point is on one of the edges that it lands outside of. */
-static void consider_triangle(Search *search, const Mesh *mesh, int triangle) {
-    const Vector normal = mesh_normal(mesh, &mesh->triangles.at[triangle]);
-    const double size2 = vector_dot(normal, normal);
-    const double height =
-        vector_dot(normal, vector_between(point_vector(corner_of(mesh, triangle, 0)), search->from));
-    if (size2 == 0 || height * height >= search->distance2 * size2)
-        return;
-    bool above_face = true;
-    for (int corner = 0; corner < 3; corner++) {
-        const Vector a = point_vector(corner_of(mesh, triangle, corner));
-        const Vector edge = vector_between(a, point_vector(corner_of(mesh, triangle, (corner + 1) % 3)));
-        const Vector to_point = vector_between(a, search->from);
-        if (vector_dot(vector_cross(edge, to_point), normal) < 0) {
-            above_face = false;
-            const double share = vector_dot(to_point, edge) / vector_dot(edge, edge);
-            consider(search, vector_add(a, vector_scale(edge, CLAMP(share, 0, 1))));
-        }
-    }
-    if (above_face)
-        consider(search, vector_add(search->from, vector_scale(normal, -height / size2)));
-}
-
-static double distance2_to(Box box, Vector p) {
-    const Vector gap = {p.x - CLAMP(p.x, box.low.x, box.high.x), p.y - CLAMP(p.y, box.low.y, box.high.y),
-                        p.z - CLAMP(p.z, box.low.z, box.high.z)};
+static double distance2_to(const Bounds *bounds, Vector p) {
+    const Vector gap = {p.x - CLAMP(p.x, bounds->low[0], bounds->high[0]),
+                        p.y - CLAMP(p.y, bounds->low[1], bounds->high[1]),
+                        p.z - CLAMP(p.z, bounds->low[2], bounds->high[2])};
     return vector_dot(gap, gap);
 }
 
-static void visit(const Bvh *bvh, int place, Search *search) {
-    const BvhNode *node = &bvh->nodes.at[place];
-    if (!node->second_child) {
-        for (int i = node->first; i < node->first + node->count; i++)
-            consider_triangle(search, bvh->mesh, bvh->order[i]);
-        return;
-    }
-    const int children[] = {place + 1, node->second_child};
-    const double away[] = {distance2_to(bvh->nodes.at[children[0]].box, search->from),
-                           distance2_to(bvh->nodes.at[children[1]].box, search->from)};
-    /* The nearer child goes first, since what it finds may rule out the other. */
-    const int nearer = away[1] < away[0] ? 1 : 0;
-    const int farther = 1 - nearer;
-    if (away[nearer] < search->distance2)
-        visit(bvh, children[nearer], search);
-    if (away[farther] < search->distance2)
-        visit(bvh, children[farther], search);
-}
-
-bool bvh_nearest(const Bvh *bvh, Vector from, double reach, Vector *nearest) {
-    Search search = {from, from, reach * reach};
-    visit(bvh, 0, &search);
-    *nearest = search.nearest;
-    return search.distance2 < reach * reach;
-}
-
-/* ---- Crossing a triangle ---- */
-
-static bool segment_pierces(Vector from, Vector to, const Vector triangle[3], Vector *hit) {
-    const Vector normal =
-        vector_cross(vector_between(triangle[0], triangle[1]), vector_between(triangle[0], triangle[2]));
-    const double from_height = vector_dot(normal, vector_between(triangle[0], from));
-    const double to_height = vector_dot(normal, vector_between(triangle[0], to));
-    if (from_height * to_height > 0 || from_height == to_height)
-        return false;
-    *hit = vector_add(from, vector_scale(vector_between(from, to), from_height / (from_height - to_height)));
-    for (int i = 0; i < 3; i++) {
-        const Vector edge = vector_between(triangle[i], triangle[(i + 1) % 3]);
-        if (vector_dot(vector_cross(edge, vector_between(triangle[i], *hit)), normal) < 0)
-            return false;
-    }
-    return true;
-}
-
-/* Where two triangles cross, an edge of one goes through the other. */
-static bool triangles_cross(const Vector a[3], const Vector b[3], Vector *hit) {
-    for (int i = 0; i < 3; i++) {
-        if (segment_pierces(a[i], a[(i + 1) % 3], b, hit) || segment_pierces(b[i], b[(i + 1) % 3], a, hit))
-            return true;
-    }
-    return false;
-}
-
-static bool box_misses(Box box, Vector low, Vector high) {
-    if (low.x > box.high.x || low.y > box.high.y || low.z > box.high.z)
-        return true;
-    return high.x < box.low.x || high.y < box.low.y || high.z < box.low.z;
-}
-
-static bool crosses_node(const Bvh *bvh, int place, const Vector corners[3], Vector low, Vector high,
-                         Vector *hit) {
-    const BvhNode *node = &bvh->nodes.at[place];
-    if (box_misses(node->box, low, high))
-        return false;
-    if (node->second_child)
-        return crosses_node(bvh, place + 1, corners, low, high, hit) ||
-               crosses_node(bvh, node->second_child, corners, low, high, hit);
-    for (int i = node->first; i < node->first + node->count; i++) {
-        if (box_misses(box_of_triangle(bvh->mesh, bvh->order[i]), low, high))
+void bvh_visit_near(const Bvh *bvh, Vector from, const double *reach2,
+                    void (*consider)(void *context, int thing), void *context) {
+    struct Waiting {
+        int place;
+        double distance2;
+    } stack[DEEPEST + 2];
+    int height = 0;
+    stack[height++] = (struct Waiting){0, 0};
+    while (height > 0) {
+        const struct Waiting next = stack[--height];
+        const BvhNode *node = &bvh->nodes.at[next.place];
+        if (next.distance2 >= *reach2)
             continue;
-        Vector own[3];
-        for (int corner = 0; corner < 3; corner++)
-            own[corner] = point_vector(corner_of(bvh->mesh, bvh->order[i], corner));
-        if (triangles_cross(own, corners, hit))
-            return true;
+        if (!node->second_child) {
+            for (int i = node->first; i < node->first + node->count; i++)
+                consider(context, bvh->order[i]);
+            continue;
+        }
+        const struct Waiting a = {next.place + 1, distance2_to(&node[1].bounds, from)};
+        const struct Waiting b = {node->second_child,
+                                  distance2_to(&bvh->nodes.at[node->second_child].bounds, from)};
+        /* The nearer child goes on top, since what it holds may rule out the other. */
+        stack[height++] = a.distance2 < b.distance2 ? b : a;
+        stack[height++] = a.distance2 < b.distance2 ? a : b;
     }
-    return false;
 }
 
-bool bvh_crosses(const Bvh *bvh, const Vector corners[3], Vector *hit) {
-    Vector low = corners[0];
-    Vector high = corners[0];
-    for (int i = 1; i < 3; i++) {
-        low = (Vector){MIN(low.x, corners[i].x), MIN(low.y, corners[i].y), MIN(low.z, corners[i].z)};
-        high = (Vector){MAX(high.x, corners[i].x), MAX(high.y, corners[i].y), MAX(high.z, corners[i].z)};
+bool bvh_any_within(const Bvh *bvh, const Bounds *bounds, bool (*test)(void *context, int thing),
+                    void *context) {
+    int stack[DEEPEST + 2];
+    int height = 0;
+    stack[height++] = 0;
+    while (height > 0) {
+        const int place = stack[--height];
+        const BvhNode *node = &bvh->nodes.at[place];
+        if (!bounds_overlap(&node->bounds, bounds))
+            continue;
+        if (node->second_child) {
+            stack[height++] = node->second_child;
+            stack[height++] = place + 1;
+            continue;
+        }
+        for (int i = node->first; i < node->first + node->count; i++) {
+            if (test(context, bvh->order[i]))
+                return true;
+        }
     }
-    return crosses_node(bvh, 0, corners, low, high, hit);
+    return false;
 }

@@ -1,24 +1,36 @@
-/* A tree of boxes over a mesh's triangles, for finding the surface near a point. */
+/* A bounding volume hierarchy: a tree of boxes over numbered things, such as triangles, for finding those
+ * that are near a point or in a box. */
 #pragma once
 
-#include "geometry/mesh.h"
+#include <stdbool.h>
+
+#include "base/memory.h"
+#include "geometry/vector.h"
+
+typedef struct {
+    float low[3], high[3];
+} Bounds;
 
 typedef struct BvhNode BvhNode;
 
-/* Release it with bvh_free(). The mesh must outlive it. */
+/* Release it with bvh_free(). */
 typedef struct {
-    const Mesh *mesh;
-    double units_per_mm; /* of the mesh, whose units all points and lengths here are in */
-    int *order;          /* triangles, so that each node has a run of them */
+    int *order; /* of the things, so that each node has a run of them */
     LIST(BvhNode) nodes;
 } Bvh;
 
-Bvh bvh_of(const Mesh *mesh);
+typedef Bounds BoundsOf(const void *things, int thing);
+
+Bvh bvh_of(const void *things, int count, BoundsOf *bounds_of);
 void bvh_free(Bvh *bvh);
 
-/* Finds the point of the surface nearest to `from`, if any is closer than `reach`. */
-bool bvh_nearest(const Bvh *bvh, Vector from, double reach, Vector *nearest);
+/* Calls `consider` for each thing that may be within reach of a point, the nearer mostly first. `reach2` is
+ * the square of the reach, and `consider` lowers it whenever it finds something nearer. */
+void bvh_visit_near(const Bvh *bvh, Vector from, const double *reach2,
+                    void (*consider)(void *context, int thing), void *context);
 
-/* Whether a triangle passes through the surface, and one point where it does. With two corners alike it is a
- * line segment. */
-bool bvh_crosses(const Bvh *bvh, const Vector corners[3], Vector *hit);
+/* Whether `test` holds for any thing that may lie in those bounds. */
+bool bvh_any_within(const Bvh *bvh, const Bounds *bounds, bool (*test)(void *context, int thing),
+                    void *context);
+
+bool bounds_overlap(const Bounds *a, const Bounds *b);

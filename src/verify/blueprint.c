@@ -8,39 +8,22 @@ static Vector in_mm(Vector microns) {
     return vector_scale(microns, 1.0 / MICRONS_PER_MM);
 }
 
-static Vector in_microns(Vector mm) {
-    return vector_scale(mm, MICRONS_PER_MM);
-}
-
 Blueprint blueprint_of(const BallCourse *course, const Mesh *mesh, Point3 origin) {
     assert(mesh->finer == 0);
     const Box bounds = mesh_bounds(mesh);
     return (Blueprint){.course = course,
-                       .surface = bvh_of(mesh),
+                       .tree = mesh_tree_of(mesh),
                        .origin = origin,
                        .low = in_mm(point_vector(bounds.low)),
                        .high = in_mm(point_vector(bounds.high))};
 }
 
 void blueprint_free(Blueprint *blueprint) {
-    bvh_free(&blueprint->surface);
+    bvh_free(&blueprint->tree.bvh);
 }
 
 Vector blueprint_point(const Blueprint *blueprint, Point3 point) {
     return in_mm(vector_add(point_vector(point), point_vector(blueprint->origin)));
-}
-
-bool blueprint_nearest(const Blueprint *blueprint, Vector from, double reach, Vector *nearest) {
-    const bool found = bvh_nearest(&blueprint->surface, in_microns(from), reach * MICRONS_PER_MM, nearest);
-    *nearest = in_mm(*nearest);
-    return found;
-}
-
-bool blueprint_crosses(const Blueprint *blueprint, Vector from, Vector to, Vector *hit) {
-    if (!bvh_crosses(&blueprint->surface, (Vector[]){in_microns(from), in_microns(to), in_microns(to)}, hit))
-        return false;
-    *hit = in_mm(*hit);
-    return true;
 }
 
 double blueprint_height_over(const Blueprint *blueprint, Plane plane, Vector point) {
@@ -63,7 +46,8 @@ bool blueprint_is_in_port(const Blueprint *blueprint, Vector point) {
     for (int i = 0; i < course->ports.count; i++) {
         const Port *port = &course->ports.at[i];
         const Vector way = point_vector(port->way);
-        const Vector offset = in_microns(vector_between(blueprint_point(blueprint, port->centre), point));
+        const Vector offset =
+            vector_scale(vector_between(blueprint_point(blueprint, port->centre), point), MICRONS_PER_MM);
         const double aside = vector_length(vector_cross(offset, way));
         if (vector_dot(offset, way) > course->channel / 2.0 && aside < port->width / 2.0)
             return true;

@@ -2,13 +2,13 @@
  * coordinates are those of its mesh. */
 #pragma once
 
-#include "geometry/bvh.h"
 #include "verify/course.h"
+#include "verify/mesh_tree.h"
 
 /* Release it with blueprint_free(). */
 typedef struct {
     const BallCourse *course;
-    Bvh surface;
+    MeshTree tree;
     Point3 origin;    /* of the course's coordinates, in microns */
     Vector low, high; /* of the mesh */
 } Blueprint;
@@ -19,12 +19,6 @@ void blueprint_free(Blueprint *blueprint);
 
 /* A point of the course, in the blueprint's coordinates. */
 Vector blueprint_point(const Blueprint *blueprint, Point3 point);
-
-/* Finds the nearest point of the designed surface, if any is closer than `reach`. */
-bool blueprint_nearest(const Blueprint *blueprint, Vector from, double reach, Vector *nearest);
-
-/* Whether the straight line between two points passes through that surface, and one point where it does. */
-bool blueprint_crosses(const Blueprint *blueprint, Vector from, Vector to, Vector *hit);
 
 /* How far a point is from a plane of the course; below 0 behind it. */
 double blueprint_height_over(const Blueprint *blueprint, Plane plane, Vector point);

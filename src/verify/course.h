@@ -2,6 +2,8 @@
  * own coordinates. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/memory.h"
 #include "geometry/point.h"
 

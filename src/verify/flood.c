@@ -71,9 +71,10 @@ static Voxel *voxel_at(Flood *flood, Vector at) {
 /* The designed surface, if any, that the straight line between two points of the copy passes through. */
 static Breach breach_between(const Ball *ball, Vector from, Vector to, Vector *breach_at) {
     const Placement *placement = &ball->placement;
+    const Vector end = placement_to_blueprint(placement, to);
     Vector hit;
-    if (!blueprint_crosses(ball->blueprint, placement_to_blueprint(placement, from),
-                           placement_to_blueprint(placement, to), &hit))
+    if (!mesh_tree_crosses(&ball->blueprint->tree,
+                           (Vector[]){placement_to_blueprint(placement, from), end, end}, &hit))
         return BREACH_NONE;
     *breach_at = placement_to_copy(placement, hit);
     return blueprint_is_floor(ball->blueprint, hit) ? BREACH_FLOOR : BREACH_WALL;

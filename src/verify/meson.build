@@ -2,9 +2,9 @@ core_sources += files(
   'ball.c',
   'blueprint.c',
   'flood.c',
+  'mesh_tree.c',
   'roll.c',
   'slide.c',
   'soundness.c',
-  'surface.c',
   'verdict.c',
 )

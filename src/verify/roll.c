@@ -52,8 +52,8 @@ static bool passes_wall(const Ball *ball, int cell, int neighbour, Vector *place
         return false;
     while (vector_dot(vector_between(at, to), way) > 0 && ball_step(ball, way, &at)) {
         Vector surface;
-        if (blueprint_nearest(ball->blueprint, placement_to_blueprint(&ball->placement, at), far_too_tight,
-                              &surface)) {
+        if (mesh_tree_nearest(&ball->blueprint->tree, placement_to_blueprint(&ball->placement, at),
+                              far_too_tight, &surface)) {
             *place = at;
             return ball_advance(ball, to, &at);
         }

@@ -5,7 +5,7 @@
 #include <assert.h>
 
 #include "base/number.h"
-#include "geometry/bvh.h"
+#include "verify/mesh_tree.h"
 
 enum {
     WAY_STEP = 100,    /* microns; less than any wall is thick */
@@ -13,16 +13,18 @@ enum {
     SIDEWAYS_DIRECTIONS = 8,
 };
 
+static const double MM_PER_MICRON = 1.0 / MICRONS_PER_MM;
+
 typedef struct {
     Vector corners[3];
 } Facet;
 
-/* In the units of the body's mesh. */
+/* In millimetres. */
 typedef struct {
     const LidCourse *course;
-    Bvh body;
-    LIST(Facet) lid; /* turned over; only those that can reach the body */
-    double per_micron, z_per_micron;
+    MeshTree body;
+    LIST(Facet) lid;     /* turned over; only those that can reach the body */
+    double z_per_micron; /* millimetres of the body's height, for a micron of the course's */
 } Slide;
 
 /* How the lid departs from a pose: it is pushed aside, or stretched. */
@@ -64,13 +66,14 @@ static int slab_at(double z, double height) {
 /* For each slab of the body's height, how far from the axis the body reaches there or above. The caller frees
  * them. */
 static double *reaches_above(const Mesh *body, double height) {
+    const double scale = 1 / mesh_units_per_mm(body);
     double *reach = NEW(double, SLABS + 1);
     for (int i = 0; i < body->triangles.count; i++) {
         double top = 0, radius = 0;
         for (int corner = 0; corner < 3; corner++) {
             const Point3 p = body->vertices.at[body->triangles.at[i].v[corner]];
-            top = MAX(top, p.z);
-            radius = MAX(radius, hypot(p.x, p.y));
+            top = MAX(top, p.z * scale);
+            radius = MAX(radius, hypot(p.x, p.y) * scale);
         }
         const int slab = slab_at(top, height);
         reach[slab] = MAX(reach[slab], radius);
@@ -81,7 +84,7 @@ static double *reaches_above(const Mesh *body, double height) {
 }
 
 static void take_reaching_facets(Slide *slide, const Mesh *body, const Mesh *lid, double height) {
-    const double scale = mesh_units_per_mm(body) / mesh_units_per_mm(lid);
+    const double scale = 1 / mesh_units_per_mm(lid);
     const double closed_z = slide->course->way.at[0].z * slide->z_per_micron;
     double *reach = reaches_above(body, height);
     for (int i = 0; i < lid->triangles.count; i++) {
@@ -118,14 +121,14 @@ static bool touches(const Slide *slide, Pose pose, Strain strain, Vector *hit) {
                 (Vector){q.x * cosine - q.y * sine + strain.x, q.x * sine + q.y * cosine + strain.y,
                          q.z + pose.z * slide->z_per_micron};
         }
-        if (bvh_crosses(&slide->body, moved, hit))
+        if (mesh_tree_crosses(&slide->body, moved, hit))
             return true;
     }
     return false;
 }
 
 static Vector nub_at(const Slide *slide, Pose pose) {
-    const double radius = slide->course->radius * slide->per_micron;
+    const double radius = slide->course->radius * MM_PER_MICRON;
     return (Vector){radius * cos(pose.degrees * PI / 180), radius * sin(pose.degrees * PI / 180),
                     (pose.z - slide->course->nub_depth) * slide->z_per_micron};
 }
@@ -152,7 +155,7 @@ static bool has_gap(const Slide *slide, Sweep wall, Vector *place) {
     const int steps = steps_along(slide, wall, play);
     for (int direction = 0; direction <= SIDEWAYS_DIRECTIONS; direction++) {
         const double angle = 2 * PI * direction / SIDEWAYS_DIRECTIONS + wall.from.degrees * PI / 180;
-        const double push = direction == 0 ? 0 : play * slide->per_micron;
+        const double push = direction == 0 ? 0 : play * MM_PER_MICRON;
         const Strain aside = {push * cos(angle), push * sin(angle), 0};
         for (int i = 0; i <= steps; i++) {
             const Pose pose = pose_along(wall, (double)i / steps);
@@ -165,7 +168,6 @@ static bool has_gap(const Slide *slide, Sweep wall, Vector *place) {
     return false;
 }
 
-/* The place is in the units of the body's mesh. */
 static Verdict judge(const Slide *slide, Progress progress) {
     const LidCourse *course = slide->course;
     const Pose *way = course->way.at;
@@ -173,7 +175,7 @@ static Verdict judge(const Slide *slide, Progress progress) {
     Vector place;
     if (touches(slide, way[0], (Strain){0}, &place))
         return (Verdict){.cause = CAUSE_NO_ROOM, .place = place};
-    const Strain giving = {.swell = (course->click + CLICK_SLACK) * slide->per_micron};
+    const Strain giving = {.swell = (course->click + CLICK_SLACK) * MM_PER_MICRON};
     for (int i = 0; i < moves && progress_show(progress, "Sliding the lid", 100 * i / moves); i++) {
         if (touches_along(slide, (Sweep){way[i], way[i + 1]}, i == 0 ? giving : (Strain){0}, &place))
             return (Verdict){.cause = CAUSE_STOPPED, .place = place, .share_of_way = (double)i / moves};
@@ -190,15 +192,11 @@ static Verdict judge(const Slide *slide, Progress progress) {
 
 Verdict slide_lid(const Mesh *body, const Mesh *lid, const LidCourse *course, Progress progress) {
     assert(course->way.count >= 2 && course->play > 0);
-    const double height = MAX(mesh_bounds(body).high.z, 1);
-    Slide slide = {.course = course,
-                   .body = bvh_of(body),
-                   .per_micron = mesh_units_per_mm(body) / MICRONS_PER_MM,
-                   .z_per_micron = height / course->height};
+    const double height = MAX(mesh_bounds(body).high.z, 1) / mesh_units_per_mm(body);
+    Slide slide = {.course = course, .body = mesh_tree_of(body), .z_per_micron = height / course->height};
     take_reaching_facets(&slide, body, lid, height);
-    Verdict verdict = judge(&slide, progress);
-    verdict.place = vector_scale(verdict.place, 1 / mesh_units_per_mm(body));
-    bvh_free(&slide.body);
+    const Verdict verdict = judge(&slide, progress);
+    bvh_free(&slide.body.bvh);
     free(slide.lid.at);
     return verdict;
 }

@@ -1,8 +1,10 @@
-/* A solid, as a ball feels it: how far is the nearest surface? A mesh answers that here, and toolpaths do in
- * gcode/plastic.h. Lengths are millimetres. */
+/* A solid, as a ball feels it: how far is the nearest surface? A mesh answers that in mesh_tree.h, and
+ * toolpaths do in gcode/plastic.h. Lengths are millimetres. */
 #pragma once
 
-#include "geometry/bvh.h"
+#include <stdbool.h>
+
+#include "geometry/vector.h"
 
 typedef struct {
     double gap;  /* from a point to the surface; 0 or less if the point is known to be inside the solid */
@@ -18,6 +20,3 @@ typedef struct {
     bool (*contains)(const void *solid, Vector point);
     double tolerance; /* by which a ball may overlap it */
 } Surface;
-
-/* For a closed mesh. The tree must outlive the result. */
-Surface mesh_surface(const Bvh *bvh);

@@ -12,17 +12,17 @@
 static Verdict try_ball(const MeshTrial *run) {
     assert(run->maze_body != NOT_IN_FILE);
     BodyMesh maze = body_mesh(run->file, run->bounds, run->maze_body, WITH_TOUCHING);
-    Bvh bvh = bvh_of(&maze.mesh);
+    MeshTree tree = mesh_tree_of(&maze.mesh);
     Blueprint blueprint = intent_blueprint(run->intent, run->trial);
-    const Vector low = vector_scale(point_vector(maze.bounds.low), 1 / bvh.units_per_mm);
-    const Vector high = vector_scale(point_vector(maze.bounds.high), 1 / bvh.units_per_mm);
+    const Vector low = vector_scale(point_vector(maze.bounds.low), 1 / tree.units_per_mm);
+    const Vector high = vector_scale(point_vector(maze.bounds.high), 1 / tree.units_per_mm);
     const Ball ball = {.radius = run->ball / 2.0 / MICRONS_PER_MM,
-                       .surface = mesh_surface(&bvh),
+                       .surface = mesh_tree_surface(&tree),
                        .blueprint = &blueprint,
                        .placement = placement_in_bounds(&blueprint, low, high)};
     const Verdict verdict = roll_ball(&ball, run->progress);
     blueprint_free(&blueprint);
-    bvh_free(&bvh);
+    bvh_free(&tree.bvh);
     mesh_free(&maze.mesh);
     return verdict;
 }
