@@ -1,5 +1,6 @@
 """The user's own kinds of maze in PrusaSlicer 2's gallery: `plugin add` and `remove`, and the favourites."""
 import json
+import shutil
 import subprocess
 
 import pytest
@@ -161,6 +162,16 @@ def test_files_saved_among_the_favourites_are_stocked_and_never_lost(installed):
     (favourites / "mine.json").unlink()
     home("plugin run prusa")
     assert in_gallery(home) == OURS
+
+
+@pytest.mark.host
+def test_a_favourite_scad_with_arithmetic_is_read_by_openscad(installed):
+    home, design = installed, installed.data / "mazesmith/favourites/mine.scad"
+    home("hex --diameter 45 -o", design)
+    design.write_text(design.read_text().replace("\ndiameter = 45;", "\ndiameter = 2 * 26;"))
+    (home.bin / "openscad").symlink_to(shutil.which("openscad"))
+    home("plugin run prusa")
+    assert in_gallery(home) == OURS | {"hex-3mm-ball-52mm"}
 
 
 SAVE_AND_INSERT = """

@@ -8,7 +8,7 @@ from PIL import Image
 
 from hosts import browser, openscad_window
 from hosts.cura import ONE_EXTRUDER, Cura
-from hosts.prusa import MMU, PrusaSlicer
+from hosts.prusa import MMU, V2_9, PrusaSlicer
 from hosts.prusa_window import Desktop, Window
 from support.program import PATH, ROOT
 from test_cura_plugin import DESIGN, INSERT, insert_designed, install
@@ -57,13 +57,13 @@ def prusa_gallery(mazesmith):
 
 
 def prusa_open(mazesmith):
-    with Desktop(mazesmith.folder) as desktop:
+    with Desktop(mazesmith.folder, V2_9) as desktop:
         desktop.run(PATH, *"round --seed 7 --open prusa".split())
         window = Window(desktop)
-        window.find("maze-round-7")
         for command in ("cube --seed 7", "hex --seed 7 --diameter 70"):
             with window.list_changing():
                 desktop.run(PATH, *command.split(), "--open", "prusa")
+        window.arrange()
         return screen_of(desktop, mazesmith.folder)
 
 

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/text_file.h"
+#include "desktop/openscad.h"
 #include "desktop/prusa/data_folder.h"
 #include "desktop/prusa/kind_name.h"
 #include "desktop/record.h"
@@ -176,7 +177,7 @@ static void take_recipe(MazeKinds *kinds, const RecipeSource *source) {
     Recipe recipe;
     Error error;
     if (read_recipe(source, &recipe, &error))
-        add_favourite(kinds, &recipe, source->file->name);
+        add_favourite(kinds, &recipe, path_file_name(source->file->name));
     else
         PUSH(kinds->problems, copy_string(error.message));
 }
@@ -192,14 +193,14 @@ static json_t *preset_document(const InputFile *file) {
 }
 
 /* Each preset is a kind. OpenSCAD keeps those of design.scad in design.json. */
-static void take_presets(MazeKinds *kinds, const InputFile *file, const char *path) {
+static void take_presets(MazeKinds *kinds, RecipeSource source) {
+    const char *path = source.file->name;
     char *design_path = format_string("%.*s.scad", (int)(strlen(path) - strlen(".json")), path);
-    InputFile design = {.name = path_file_name(design_path)};
+    InputFile design = {.name = design_path};
     Error missing;
-    RecipeSource source = {.file = file};
     if (os_read_file(design_path, &design.bytes, &missing))
         source.beside = &design;
-    json_t *document = preset_document(file);
+    json_t *document = preset_document(source.file);
     json_t *presets = json_member(document, "parameterSets");
     if (!json_object_size(presets))
         take_recipe(kinds, &source);
@@ -214,15 +215,20 @@ static void take_presets(MazeKinds *kinds, const InputFile *file, const char *pa
 
 static void take_file(MazeKinds *kinds, const char *folder, const char *name) {
     char *path = favourite_path(folder, name);
-    InputFile file = {.name = name};
+    char *record = path_join(folder, PRUSA_RECORD);
+    const bool has_presets = text_ends_with(name, ".json");
+    /* OpenSCAD needs a whole path, and leaves its passing files beside our record, outside the favourites. */
+    InputFile file = {.name = has_presets || text_ends_with(name, ".scad") ? path : name};
+    const RecipeSource source = {.file = &file, .run_openscad = openscad_run, .output = record};
     Error error;
     if (!os_read_file(path, &file.bytes, &error))
         PUSH(kinds->problems, copy_string(error.message));
-    else if (text_ends_with(name, ".json"))
-        take_presets(kinds, &file, path);
+    else if (has_presets)
+        take_presets(kinds, source);
     else
-        take_recipe(kinds, &(RecipeSource){.file = &file});
+        take_recipe(kinds, &source);
     buffer_free(&file.bytes);
+    free(record);
     free(path);
 }
 
