@@ -59,6 +59,14 @@ def remark(cura, words):
     return cura.wait_for(lambda: words in (text := cura.widget("remarks")["text"]) and text, words)
 
 
+def saved_recipes(cura, path):
+    assert cura.save_project(path)
+    with zipfile.ZipFile(path) as archive:
+        model = ElementTree.fromstring(archive.read("3D/3dmodel.model"))
+    return [json.loads(entry.text)["recipe"] for entry in model.findall(".//{*}metadata")
+            if entry.get("name").endswith("recipe")]
+
+
 def places(cura):
     return {model["name"]: model["low"] for model in cura.models()}
 
@@ -112,7 +120,7 @@ class TestInOneWindow:
         assert not list((cura.home / "tmp").glob("mazesmith*"))
 
     def test_one_undo_takes_back_the_maze_and_the_settings(self, cura):
-        cura.set_setting("adhesion_type", "raft")
+        cura.set_setting("adhesion_type", "none")
         model = insert_designed(cura, "hex", diameter="50")
         assert (cura.setting("layer_height"), cura.setting("adhesion_type")) == (0.15, "skirt")
         assert cura.setting("skirt_line_count", 0) == 2
@@ -120,11 +128,84 @@ class TestInOneWindow:
         cura.click_text("Edit")
         cura.click_text("Undo")
         cura.wait_for(lambda: not cura.models(), "an empty plate")
-        assert (cura.setting("layer_height"), cura.setting("adhesion_type")) == (0.2, "raft")
+        assert (cura.setting("layer_height"), cura.setting("adhesion_type")) == (0.2, "none")
         assert cura.changed_settings() == ["adhesion_type"]
         cura.redo()
         assert [each["name"] for each in cura.models()] == [model["name"]]
         assert cura.setting("layer_height") == 0.15
+
+    @pytest.mark.parametrize("adhesion", ["brim", "raft"])
+    def test_the_users_brim_or_raft_stays_where_there_is_room(self, cura, adhesion):
+        cura.set_setting("adhesion_type", adhesion)
+        insert_designed(cura, "hex", diameter="50", skirt="5")
+        assert cura.setting("adhesion_type") == adhesion
+        assert "Skirt loops 5 has no effect" in cura.warnings()[0]
+        cura.undo()
+        model = insert_designed(cura, "rect", size="225x40", ball="12")
+        assert cura.setting("adhesion_type") != adhesion and not model["outside"]
+        assert f"Your {adhesion} is off" in cura.warnings()[0]
+        cura.undo()
+        assert cura.setting("adhesion_type") == adhesion
+
+    def test_a_toy_with_no_room_for_a_skirt_goes_without_and_a_warning_says_so(self, cura):
+        model = insert_designed(cura, "rect", size="232x40", ball="12")
+        assert cura.setting("adhesion_type") == "none" and not model["outside"]
+        assert "Skirt loops 2 has no effect" in cura.warnings()[0]
+
+    def test_the_plugin_changes_no_setting_of_the_users_but_those_that_it_names(self, cura):
+        for key, value in [("adaptive_layer_height_enabled", True), ("magic_spiralize", True),
+                           ("print_sequence", "one_at_a_time"), ("adhesion_type", "none"),
+                           ("support_enable", True), ("layer_height_0", 0.3)]:
+            cura.set_setting(key, value)
+        for key, value in [("skirt_line_count", 7), ("skirt_gap", 30), ("infill_sparse_density", 5),
+                           ("magic_fuzzy_skin_enabled", True), ("wall_line_count", 5)]:
+            cura.set_setting(key, value, 0)
+        before = cura.changed_values()
+        insert_designed(cura, "rect", size="200x40", ball="12", lid="snap")
+        after, message = cura.changed_values(), cura.wait_for_message("Inserted")
+        changed = {label for label in before | after if before.get(label) != after.get(label)}
+        in_words = {"Layer Height": "0.15 mm layers", "Build Plate Adhesion Type": "a skirt",
+                    "Skirt Line Count": "2 loops"}
+        unnamed = {label: (before.get(label), after.get(label)) for label in changed
+                   if in_words.get(label, label) not in message}
+        assert (unnamed, len(changed)) == ({}, 7)
+        cura.undo()
+        assert cura.changed_values() == before
+
+    def test_each_print_setting_arrives_or_is_named_in_a_warning(self, cura, mazesmith):
+        """The parts' test holds the options to the 3MF that the plugin loads. These need Cura besides."""
+        in_cura = {"count": lambda: len(cura.models()), "layer_height": lambda: cura.setting("layer_height"),
+                   "infill": lambda: cura.model_setting(0, "infill_sparse_density"),
+                   "skirt": lambda: cura.setting("skirt_line_count", 0)}
+        rows = [row for row in mazesmith.report("options")["options"] if row["role"] == "printing"
+                and "hex" in row["shapes"] and row["key"] not in ("bed", "slicer")]  # Cura knows those two.
+        values = {row["key"]: round(row["min"] + 3 * row["step"], 3) for row in rows if row["type"] != "flag"}
+        design(cura, "hex", diameter="40", **{key: str(value) for key, value in values.items()})
+        for flag in (row["key"] for row in rows if row["type"] == "flag"):
+            cura.click_widget(flag)
+        insert(cura, lambda: cura.click_widget("insert"))
+        warnings = cura.warnings()[0].split("Warning: ")[1:]
+        assert len(rows) > len(in_cura)
+        for row in rows:
+            if row["key"] in in_cura:
+                assert in_cura[row["key"]]() == values[row["key"]]
+            else:
+                assert any(row["label"] in warning for warning in warnings), row["key"]
+
+    def test_a_name_is_shown_and_is_not_carried_over_to_the_next_toy(self, cura, tmp_path):
+        design(cura, "hex", diameter="50", seed="7", label="Anna")
+        cura.wait_for_widget("insert")
+        assert "Name on it “Anna”" in cura.widget("facts")["text"]
+        insert(cura, lambda: cura.click_widget("insert"))
+        assert "Anna" in cura.wait_for_message("Inserted")
+        insert(cura)
+        assert "Made with: Diameter 50<br>" in cura.wait_for_message("Inserted")
+        cura.choose_menu_item("Mazesmith", DESIGN)
+        insert(cura, lambda: cura.click_widget("insert"))
+
+        recipes = saved_recipes(cura, tmp_path / "saved.3mf")
+        assert [(recipe.get("label", ""), recipe["seed"] == 7, recipe["diameter"]) for recipe in recipes] == [
+            ("Anna", True, 50), ("", False, 50), ("", False, 50)]
 
     def test_the_maze_stays_when_the_profile_changes(self, cura):
         model = insert_designed(cura, "rect", size="40x30")
@@ -318,11 +399,7 @@ class TestInOneWindow:
         insert_designed(cura, "rect", size="40x30", seed="6", label=label)
         insert(cura)
         cura.undo()
-        assert cura.save_project(tmp_path / "saved.3mf")
-        with zipfile.ZipFile(tmp_path / "saved.3mf") as archive:
-            model = ElementTree.fromstring(archive.read("3D/3dmodel.model"))
-        recipes = [json.loads(entry.text)["recipe"] for entry in model.findall(".//{*}metadata")
-                   if entry.get("name").endswith("recipe")]
+        recipes = saved_recipes(cura, tmp_path / "saved.3mf")
         assert [(recipe["shape"], recipe["seed"]) for recipe in recipes] == [("hex", 5), ("rect", 6)]
         again = mazesmith.report("remake saved.3mf --maze maze-rect-6 -o again.3mf")
         assert again["recipe"]["label"] == label
@@ -343,7 +420,7 @@ class TestInOneWindow:
         assert "<b>big" in remark(cura, "Error: Ball") and not cura.widget("insert")["enabled"]
         cura.type_into("ball", "16")
         cura.type_into("diameter", "300")
-        assert "235 × 235" in remark(cura, "larger than") and not cura.widget("insert")["enabled"]
+        assert "235 x 235" in remark(cura, "does not fit") and not cura.widget("insert")["enabled"]
         cura.type_into("wall", "1")
         cura.type_into("diameter", "205")
         cura.wait_for_widget("insert")
@@ -384,9 +461,9 @@ class TestInOneWindow:
         assert cura.widget("style")["text"] == "Open cage"
 
     def test_opening_our_file_offers_its_settings(self, cura, mazesmith, tmp_path):
-        mazesmith("round --diameter 50 --layer-height 0.12 -o", "é & <maze>.3mf")
+        mazesmith("round --diameter 50 --layer-height 0.12 --colour-change -o", "é & <maze>.3mf")
         cura.open(tmp_path / "é & <maze>.3mf")
-        cura.wait_for_message("0.12 mm layers and a skirt")
+        assert "add Filament Change" in cura.wait_for_message("0.12 mm layers and a skirt")
         assert not cura.changed_settings()
         cura.click_text("Apply these settings")
         cura.wait_for(lambda: cura.setting("layer_height") == 0.12, "the layer height")

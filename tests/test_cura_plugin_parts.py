@@ -16,7 +16,9 @@ from support.program import PATH, ROOT
 
 sys.path.append(str(ROOT / "plugins/cura"))
 from Mazesmith import maze_file, placement, program  # noqa: E402
+from Mazesmith.maker import Maker  # noqa: E402
 from Mazesmith.options import Kind, OptionTable  # noqa: E402
+from Mazesmith.printer import Printer  # noqa: E402
 from Mazesmith.store import Store  # noqa: E402
 
 PLUGIN = ROOT / "plugins/cura/Mazesmith"
@@ -70,10 +72,59 @@ def test_stored_values_that_the_program_does_not_take_are_not_passed(mazesmith):
     assert table.flags(kind) == ["--ball=4", "--snap-gap=0.3"]
 
 
-@pytest.mark.parametrize("part, kept", [("lid", {}), ("maze", {}), ("cap", {}), ("all", {"part": "all"})])
-def test_a_random_maze_is_one_whole_toy(part, kept):
-    kind = Kind("hex", {"ball": "4", "seed": "3", "count": "6", "part": part})
-    assert kind.as_random_toy() == Kind("hex", {"ball": "4", **kept})
+@pytest.mark.parametrize("part", ["lid", "maze", "cap", "all"])
+def test_a_random_maze_is_one_whole_toy_with_none_of_the_last_ones_texts(mazesmith, part):
+    table = OptionTable(mazesmith.report("options"))
+    texts = {row["key"]: "Anna" for shape in table.shapes for row in table.questions(shape)
+             if row["type"] == "text"}
+    kind = Kind("hex", {"ball": "4", "seed": "3", "count": "6", "part": part, **texts})
+    assert texts and kind.as_random_toy() == Kind("hex", {"ball": "4", "part": "all"})
+
+
+PRINTER = Printer("Two extruders", 300, 300, 300, (300, 300), build_extruder=0, pva_extruder=1)
+SMALL = {"round": {"diameter": "60"}, "rect": {"size": "50x40"}, "hex": {"diameter": "60"},
+         "cube": {"cells": "2"}, "box": {"inside": "20x25"}}
+
+
+def values_to_try(row, usual):
+    """As a user would type them. `usual` is the value that a finished recipe has without the option."""
+    if row["type"] in ("flag", "text"):
+        return ["true"] if row["type"] == "flag" else ["Jo"]
+    if row["type"] == "choice":
+        return [choice for choice in row["choices"] if choice != usual]
+    numbers = [float(number) for number in str(usual or row["min"]).split("x")]
+    return ["x".join(f"{number + steps * row['step']:g}" for number in numbers) for steps in (1, -1, 10)]
+
+
+def parts_of(path):
+    with zipfile.ZipFile(path) as package:
+        return {name: package.read(name) for name in package.namelist()}
+
+
+def test_each_option_gives_the_plugin_the_file_that_it_gives_the_command_line(mazesmith, tmp_path):
+    """Each row of the table is tried once, on the first toy that has it."""
+    maker, tried = Maker(program.Program(str(PATH))), []
+    for shape in maker.table.shapes:
+        for row in (row for row in maker.table.questions(shape) if row not in tried):
+            tried.append(row)
+            values = {**maker.table.starting_kind(shape).values, **SMALL.get(shape, {}), "seed": "7"}
+            if "when" in row:
+                values[row["when"]["option"].replace("-", "_")] = row["when"]["values"].split("|")[0]
+            if row["key"] == "cells":
+                values.pop("size", None)  # They exclude each other.
+
+            def words(values):
+                return [shape, "--slicer=cura", "--bed=300x300x300", "-o", "wanted.3mf",
+                        *(f"--{key.replace('_', '-')}={value}" for key, value in values.items())]
+
+            usual = mazesmith.report(*words(values))["recipe"].get(row["key"])
+            without = parts_of(tmp_path / "wanted.3mf")
+            asked = next(asked for value in values_to_try(row, usual)
+                         if mazesmith.run(*words(asked := {**values, row["key"]: value})).returncode == 0)
+            with maker.made(Kind(shape, asked), PRINTER) as (maze, path):
+                assert parts_of(path) == parts_of(tmp_path / "wanted.3mf") != without, (shape, row["key"])
+                assert row["label"] in maze.choices[row["key"]]
+    assert len(tried) > 35
 
 
 def test_a_bundled_curas_libraries_do_not_reach_the_program(monkeypatch):

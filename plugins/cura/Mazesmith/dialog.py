@@ -58,6 +58,8 @@ def _facts_html(maze: Maze) -> str:
     size = " × ".join(f"{length:.4g}" for length in maze.size_mm)
     for_parts = f" for {maze.part_count} parts" if maze.part_count > 1 else ""
     facts = [("Size", f"{size} mm, {maze.mass_g:.1f} g in solid PLA{for_parts}"), *maze.facts]
+    if maze.choices:
+        facts.insert(0, ("Made with", ", ".join(maze.choices.values())))
     return "".join(f"<p style='margin: 3px 0'><b>{html.escape(heading)}:</b> {html.escape(text)}</p>"
                    for heading, text in facts)
 
@@ -202,7 +204,7 @@ class MazeDialog(QtWidgets.QDialog):
             widget.setEnabled(True)
         self._facts.setText(_facts_html(maze))
         self._remark("\n\n".join(f"Warning: {warning}" for warning in maze.warnings))
-        printer.check(maze.recipe, maze.size_mm)
+        printer.check(maze.recipe)
         self._accept.setEnabled(True)
 
     def show_problem(self, problem: Problem) -> None:
@@ -246,4 +248,8 @@ class MazeDialog(QtWidgets.QDialog):
 
     def _on_accept(self) -> None:
         self.accept()
+        if self._keeps_drafts:
+            kind = self._kind()
+            self._store.drafts[kind.shape] = kind.as_random_toy().values
+            self._store.save()
         self._actions.accept(self._previewed)

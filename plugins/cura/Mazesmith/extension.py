@@ -1,6 +1,7 @@
 """The Mazesmith menu, and what happens when one of its items is chosen or one of our files is opened."""
 from __future__ import annotations
 
+import contextlib
 from functools import partial
 from typing import Any, Callable, Sequence
 
@@ -8,11 +9,11 @@ from UM.Extension import Extension
 
 from . import plate
 from .dialog import Actions, MazeDialog
-from .maker import COLOUR, TO_BUY, Maker, Maze
+from .maker import TO_BUY, Maker, Maze, colour_change_by_hand
 from .maze_file import read_recipe
 from .notices import Button, Notice, progress_notice
 from .options import Kind, OptionTable
-from .print_settings import PrintSettings
+from .print_settings import PrintSettings, Room
 from .printer import NeedsPva, Printer, active_printer
 from .program import Problem, Program, ProgramMissing, find_program
 from .qt import QtWidgets
@@ -21,8 +22,6 @@ from .store import Store
 from .tasks import Task
 
 Action = Callable[[], None]
-# The facts that are repeated once the maze is on the plate.
-STILL_TO_DO = (TO_BUY, COLOUR)
 
 
 class MazesmithExtension(Extension):
@@ -62,7 +61,7 @@ class MazesmithExtension(Extension):
 
         def work() -> tuple[Maze, list[Any]]:
             with Maker(find_program(located)).made(kind, printer) as (maze, path):
-                printer.check(maze.recipe, maze.size_mm)
+                printer.check(maze.recipe)
                 return maze, plate.read_nodes(self._app, path)
 
         def done(result: tuple[Maze, list[Any]]) -> None:
@@ -91,12 +90,23 @@ class MazesmithExtension(Extension):
         progress.show()
         Task(self._app, work, done, failed).start()
 
+    def _make_room_and_insert(self, maze: Maze, nodes: list[Any], printer: Printer,
+                              replaced: Sequence[Any]) -> tuple[PrintSettings, bool]:
+        """With as much of the user's brim, raft or skirt as fits. Also returns whether other models moved."""
+        for room in Room:
+            settings = PrintSettings(self._app.getGlobalContainerStack(), maze.recipe, room)
+            with contextlib.suppress(plate.NoRoom):
+                return settings, plate.insert(self._app, nodes, printer, settings, replaced)
+        what = "this maze" if len(nodes) == 1 else f"these {len(nodes)} models"
+        raise Problem(f"The plate has no room for {what}. Remove a model, or choose a smaller size.")
+
     def _place(self, maze: Maze, nodes: list[Any], printer: Printer, replaced: Sequence[Any]) -> None:
-        settings = PrintSettings(self._app.getGlobalContainerStack(), maze.recipe, maze.size_mm)
-        moved_others = plate.insert(self._app, nodes, printer, settings, replaced)
+        settings, moved_others = self._make_room_and_insert(maze, nodes, printer, replaced)
         names = " and ".join(node.getName() for node in nodes) if len(nodes) <= 2 else f"{len(nodes)} models"
         lines = [f"Inserted {names}, {maze.mass_g:.1f} g."]
-        lines += [f"{heading}: {text}" for heading, text in maze.facts if heading in STILL_TO_DO]
+        if maze.choices:
+            lines.append(f"Made with: {', '.join(maze.choices.values())}")
+        lines += [f"{heading}: {text}" for heading, text in maze.facts if heading == TO_BUY]
         if settings.changes:
             lines.append(f"Set {settings.description} for the whole plate. Undo takes these back too.")
         else:
@@ -104,6 +114,8 @@ class MazesmithExtension(Extension):
         if moved_others:
             lines.append("Other models were moved to make room.")
         warnings = maze.warnings + settings.warnings
+        if settings.kept_adhesion and "skirt" in maze.choices:
+            warnings.append(f"{maze.choices['skirt']} has no effect beside your {settings.kept_adhesion}.")
         lines += [f"Warning: {warning}" for warning in warnings]
         self._say("\n".join(lines), is_warning=bool(warnings))
 
@@ -163,6 +175,8 @@ class MazesmithExtension(Extension):
         settings = PrintSettings(self._app.getGlobalContainerStack(), recipe)
         mismatch = active_printer(self._app).pva_mismatch(recipe)
         warnings = ([mismatch] if mismatch else []) + settings.warnings
+        if recipe.get("colour_change"):
+            warnings.append(colour_change_by_hand("the first layer of the walls"))
         lines = list(warnings)
         button = None
         if settings.changes:

@@ -12,7 +12,7 @@ from .printer import Printer
 from .program import Problem, Program, ProgramMissing
 
 THUMBNAIL_PART = "Metadata/thumbnail.png"
-TO_BUY, COLOUR = "To buy", "Colour"
+TO_BUY = "To buy"
 
 
 class Refusal(Problem):
@@ -38,9 +38,15 @@ class Maze(NamedTuple):
     size_mm: list[float]  # of the first part
     mass_g: float  # of all parts
     part_count: int
+    choices: dict[str, str]  # are always shown, since some are folded away or come from the last insert
     facts: list[tuple[str, str]]  # each with its heading
     warnings: list[str]
     picture: bytes
+
+
+def colour_change_by_hand(layer: str) -> str:
+    return (f"Walls in a second colour: add Filament Change at {layer}, under Extensions > Post Processing. "
+            "Take it out again after this print.")
 
 
 def _check_one_plate(report: dict[str, Any]) -> None:
@@ -55,11 +61,10 @@ def _check_one_plate(report: dict[str, Any]) -> None:
                    "field": "part", "value": None})
 
 
-def _colour_change(report: dict[str, Any]) -> str:
+def _colour_change_warnings(report: dict[str, Any]) -> list[str]:
     if "colour_change" not in report:
-        return ""
-    return (f"change filament at the first layer above {report['colour_change']['height_mm']} mm, where the "
-            "walls begin. Extensions > Post Processing can add that; take it out again after this print")
+        return []
+    return [colour_change_by_hand(f"the first layer above {report['colour_change']['height_mm']} mm")]
 
 
 class Maker:
@@ -101,12 +106,14 @@ class Maker:
             with zipfile.ZipFile(path) as archive:
                 picture = archive.read(THUMBNAIL_PART)
             parts = report["parts"]
-            yield Maze(report["recipe"], parts[0]["size_mm"], report["mass_g"], len(parts),
-                       self._facts(kind, report), report["warnings"], picture), path
+            choices = self.table.choices(kind, self.judge(kind).hidden)
+            warnings = report["warnings"] + _colour_change_warnings(report)
+            yield Maze(report["recipe"], parts[0]["size_mm"], report["mass_g"], len(parts), choices,
+                       self._facts(kind, report), warnings, picture), path
 
     def _facts(self, kind: Kind, report: dict[str, Any]) -> list[tuple[str, str]]:
         facts = [("How hard", "" if report["recipe"].get("count", 1) > 1 else report.get("how_hard", "")),
-                 (TO_BUY, report.get("to_buy", "")), (COLOUR, _colour_change(report))]
+                 (TO_BUY, report.get("to_buy", ""))]
         facts += [(note["label"], note["text"]) for note in report.get("notes", [])]
         headings = [heading for heading, text in facts if text]
         return list(zip(headings, self._reworded(kind, [text for _, text in facts if text])))

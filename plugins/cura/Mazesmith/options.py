@@ -1,7 +1,7 @@
 """The program's option table, and the command line for a kind of maze."""
 from __future__ import annotations
 
-from typing import Any, Dict, NamedTuple
+from typing import Any, Dict, NamedTuple, Sequence
 
 # A row of `mazesmith options --json`.
 Row = Dict[str, Any]
@@ -9,12 +9,23 @@ Row = Dict[str, Any]
 # The plugin answers these from the printer, so the user is not asked.
 FROM_PRINTER = ("bed", "pva_extruder", "slicer")
 
+# These belong to one insert, and are never carried over to the next.
+ONE_OFFS = ("seed", "count", "part", "label")
+
 
 def as_text(value: Any) -> str:
     """A value of a report or of a stored recipe, as a user would type it."""
     if isinstance(value, bool):
         return str(value).lower()
     return "" if value is None else str(value)
+
+
+def _in_words(row: Row, value: str) -> str:
+    if row["type"] == "flag":
+        return str(row["label"])
+    if row["type"] in ("text", "choice"):
+        return f"{row['label']} “{row.get('titles', {}).get(value, value)}”"
+    return f"{row['label']} {value}"
 
 
 class Kind(NamedTuple):
@@ -33,9 +44,8 @@ class Kind(NamedTuple):
         return self.without("supports", "drain").with_values(style="lattice")
 
     def as_random_toy(self) -> Kind:
-        """One new maze like this one, even if this is only a lid."""
-        kind = self.without("seed", "count")
-        return kind if self.values.get("part") == "all" else kind.without("part")
+        """One new, whole toy like this one, with nobody's name on it."""
+        return self.without(*ONE_OFFS).with_values(part="all")
 
 
 class OptionTable:
@@ -52,6 +62,16 @@ class OptionTable:
         starts = {row["key"]: row["start"] for row in self.questions(shape)
                   if row["start"] != as_text(row["default"])}
         return Kind(shape, {**starts, "part": "all"})
+
+    def choices(self, kind: Kind, hidden: Sequence[str]) -> dict[str, str]:
+        """The values that apply and that a dialog does not start with, by key, in words: "Diameter 55"."""
+        starts = self.starting_kind(kind.shape).values
+        choices = {}
+        for row in self.questions(kind.shape):
+            value = kind.values.get(row["key"])
+            if value and value != starts.get(row["key"], row["start"]) and row["name"] not in hidden:
+                choices[row["key"]] = _in_words(row, value)
+        return choices
 
     def kind_of(self, recipe: dict[str, Any]) -> Kind:
         """What makes a stored recipe's maze again."""

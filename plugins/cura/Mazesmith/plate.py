@@ -19,6 +19,10 @@ GAP_MM = 3.0
 CLEARANCE_MM = 0.2
 
 
+class NoRoom(Exception):
+    """The plate and the settings are as they were."""
+
+
 def read_nodes(app: Any, path: str) -> list[Any]:
     """The models in a 3MF, not yet in the scene, and with no tie to the file. This blocks."""
     handler = app.getMeshFileHandler()
@@ -63,8 +67,7 @@ def insert(app: Any, nodes: list[Any], printer: Printer, settings: Any, replaced
         trial.undo()
     if moves is None:
         _refresh(volume)
-        what = "this maze" if len(nodes) == 1 else f"these {len(nodes)} models"
-        raise Problem(f"The plate has no room for {what}. Remove a model, or choose a smaller size.")
+        raise NoRoom
     if leaving:
         Selection.clear()
     _group(settings, add, moves, *map(RemoveSceneNodeOperation, leaving)).push()

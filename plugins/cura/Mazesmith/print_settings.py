@@ -4,15 +4,14 @@ Those that Cura takes for one model are in the maze's file. These are the rest o
 """
 from __future__ import annotations
 
+import enum
 import math
 from typing import Any, NamedTuple, Sequence
 
 from UM.Operations.Operation import Operation
 
-from .placement import free_rectangle
-
 # Each key with its harmless value. A version of Cura may lack one.
-ALWAYS = {"magic_spiralize": False, "wireframe_enabled": False}
+ALWAYS = {"magic_spiralize": False, "wireframe_enabled": False, "adaptive_layer_height_enabled": False}
 WITH_SEVERAL_PARTS_OR_FILAMENTS = {"print_sequence": "all_at_once"}
 WITH_PVA = {"interlocking_enable": False, "wall_extruder_nr": "-1", "wall_0_extruder_nr": "-1",
             "wall_x_extruder_nr": "-1", "top_bottom_extruder_nr": "-1", "roofing_extruder_nr": "-1",
@@ -21,8 +20,15 @@ WITH_PVA = {"interlocking_enable": False, "wall_extruder_nr": "-1", "wall_0_extr
 # By how many times its value each narrows a channel.
 WALL_SHIFTS = {"xy_offset": 2, "hole_xy_offset": -2}
 LARGEST_CALIBRATION_MM = 0.2
-LEAST_SKIRT_GAP_MM = 1.0
-EDGE_MARGIN_MM = 1.0
+NEAR_SKIRT_GAP_MM = 1.0
+
+
+class Room(enum.Enum):
+    """How much the plate has round its models, from the most to the least."""
+
+    AMPLE = enum.auto()  # for the user's brim, raft or distance of the skirt
+    FOR_NEAR_SKIRT = enum.auto()
+    NONE = enum.auto()
 
 
 class Change(NamedTuple):
@@ -35,41 +41,65 @@ class Change(NamedTuple):
 class PrintSettings(Operation):
     """Sets a recipe's layer height and skirt, and turns off what would ruin the print.
 
-    `changes` is empty if the printer has all that already. `warnings` name what only the user can judge.
-    With the maze's size, the skirt also comes nearer if the bed has no room for it.
+    Cura prints only one of a skirt, a brim and a raft. The last two hold a print down, so the user's stays
+    unless the plate has no room for it; `kept_adhesion` is then its name, and otherwise "".
+
+    `changes` is empty if the printer has all that already, and `description` names every one of them.
+    `warnings` name what only the user can judge.
     """
 
-    def __init__(self, printer_stack: Any, recipe: dict[str, Any], size_mm: Sequence[float] = ()) -> None:
+    def __init__(self, printer_stack: Any, recipe: dict[str, Any], room: Room = Room.AMPLE) -> None:
         super().__init__()
-        layer_height, loops = float(recipe["layer_height"]), int(recipe["skirt"])
-        extruders = printer_stack.extruderList
-        wanted: list[tuple[Any, str, Any]] = [(printer_stack, "layer_height", layer_height),
-                                              (printer_stack, "adaptive_layer_height_enabled", False)]
-        named = []
+        self._stack = printer_stack
+        self.changes: list[Change] = []
+        self.warnings = _shifted_walls(printer_stack.extruderList, recipe)
 
-        gap = _narrower_skirt_gap(printer_stack, loops, size_mm) if loops and size_mm else None
-        if gap is not None and gap < LEAST_SKIRT_GAP_MM:
+        layer_height = float(recipe["layer_height"])
+        self._set([printer_stack], "layer_height", layer_height)
+
+        adhesion = printer_stack.getProperty("adhesion_type", "value")
+        holds_print_down = adhesion in ("brim", "raft")
+        self.kept_adhesion: str = adhesion if holds_print_down and room == Room.AMPLE else ""
+        if holds_print_down and not self.kept_adhesion:
+            self.warnings.append(f"Your {adhesion} is off, since the plate has no room for it.")
+        if self.kept_adhesion == "raft" and recipe.get("colour_change"):
+            self.warnings.append("The raft lifts the floor, so find the walls' first layer in the preview.")
+        around = f"your {adhesion}" if self.kept_adhesion else self._set_skirt(int(recipe["skirt"]), room)
+
+        cured = self._cure_modes(recipe)
+        self.description = f"{layer_height:g} mm layers and {around}"
+        if cured:
+            self.description += f" (with {', '.join(cured)})"
+
+    def _set(self, stacks: Sequence[Any], key: str, value: Any) -> None:
+        self.changes += [Change(stack.userChanges, key, stack.userChanges.getProperty(key, "value"), value)
+                         for stack in stacks if stack.getProperty(key, "value") != value]
+
+    def _set_skirt(self, loops: int, room: Room) -> str:
+        """Returns the skirt in words."""
+        extruders = self._stack.extruderList
+        if loops and room == Room.NONE:
+            self.warnings.append(f"Skirt loops {loops} has no effect, since the plate has no room for them.")
             loops = 0
-        elif gap is not None:
-            wanted += [(extruder, "skirt_gap", gap) for extruder in extruders]
-            named.append(f"{printer_stack.getProperty('skirt_gap', 'label')} {gap:g} mm")
-        wanted.append((printer_stack, "adhesion_type", "skirt" if loops else "none"))
-        if loops:
-            wanted += [(extruder, "skirt_line_count", loops) for extruder in extruders]
+        self._set([self._stack], "adhesion_type", "skirt" if loops else "none")
+        if not loops:
+            return "no skirt"
+        self._set(extruders, "skirt_line_count", loops)
+        words = f"a skirt of {loops} loop{'' if loops == 1 else 's'}"
+        if room == Room.AMPLE:
+            return words
+        self._set(extruders, "skirt_gap", NEAR_SKIRT_GAP_MM)
+        return f"{words} at a {self._stack.getProperty('skirt_gap', 'label')} of {NEAR_SKIRT_GAP_MM:g} mm"
 
+    def _cure_modes(self, recipe: dict[str, Any]) -> list[str]:
+        """Returns each change in words."""
+        cured = []
         for key, cure in _harmless_modes(recipe).items():
-            value = printer_stack.getProperty(key, "value")
+            value = self._stack.getProperty(key, "value")
             if value is not None and str(value) != str(cure):
-                wanted.append((printer_stack, key, cure))
-                label = printer_stack.getProperty(key, "label")
-                named.append(f"{label} {'off' if cure is False else 'reset'}")
-
-        self.description = f"{layer_height:g} mm layers and {'a skirt' if loops else 'no skirt'}"
-        if named:
-            self.description += f" (with {', '.join(named)})"
-        self.changes = [Change(stack.userChanges, key, stack.userChanges.getProperty(key, "value"), value)
-                        for stack, key, value in wanted if stack.getProperty(key, "value") != value]
-        self.warnings = _shifted_walls(extruders, recipe)
+                self._set([self._stack], key, cure)
+                cured.append(f"{self._stack.getProperty(key, 'label')} {'off' if cure is False else 'reset'}")
+        return cured
 
     def redo(self) -> None:
         for change in self.changes:
@@ -94,21 +124,6 @@ def _harmless_modes(recipe: dict[str, Any]) -> dict[str, Any]:
     if has_pva:
         modes.update(WITH_PVA)
     return modes
-
-
-def _narrower_skirt_gap(stack: Any, loops: int, size_mm: Sequence[float]) -> float | None:
-    """The widest gap that keeps the skirt on the bed, or None if the user's own does."""
-    def largest(key: str) -> float:
-        return max(float(extruder.getProperty(key, "value")) for extruder in stack.extruderList)
-
-    bed = (float(stack.getProperty("machine_width", "value")),
-           float(stack.getProperty("machine_depth", "value")))
-    areas = [area for area in stack.getProperty("machine_disallowed_areas", "value") if area]
-    width, depth = free_rectangle(bed, areas)
-    room = min(width - size_mm[0], depth - size_mm[1]) / 2 - EDGE_MARGIN_MM
-    line_width = largest("skirt_brim_line_width") * largest("initial_layer_line_width_factor") / 100
-    gap = math.floor(10 * (room - loops * line_width)) / 10
-    return gap if gap < largest("skirt_gap") else None
 
 
 def _shifted_walls(extruders: Sequence[Any], recipe: dict[str, Any]) -> list[str]:

@@ -29,19 +29,15 @@ class Printer(NamedTuple):
 
     def options(self, for_many: bool) -> dict[str, str]:
         width, depth = self.bed_for_many if for_many else (self.width, self.depth)
-        options = {"slicer": "cura", "bed": f"{width:.3f}x{depth:.3f}"}
+        options = {"slicer": "cura", "bed": f"{width:.3f}x{depth:.3f}x{self.height:.3f}"}
         if self.pva_extruder is not None:
             options["pva_extruder"] = str(self.pva_extruder + 1)
         return options
 
-    def check(self, recipe: dict[str, Any], size_mm: list[float]) -> None:
-        """Raises a Problem if this printer cannot print that maze."""
+    def check(self, recipe: dict[str, Any]) -> None:
+        """Raises a Problem if this printer lacks the material. The program has judged the size."""
         if recipe.get("supports") == "pva" and self.pva_extruder is None:
             raise NeedsPva(self.pva_mismatch(recipe))
-        room = (self.width, self.depth, self.height)
-        if any(needed > available for needed, available in zip(size_mm, room)):
-            raise Problem("At {:g} × {:g} × {:g} mm this maze is larger than the printer's "
-                          "{:g} × {:g} × {:g} mm. Choose a smaller size.".format(*size_mm, *room))
 
     def pva_mismatch(self, recipe: dict[str, Any]) -> str:
         """Why a file's PVA would print in another material here, or "" if it would not."""

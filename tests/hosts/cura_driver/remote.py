@@ -106,6 +106,17 @@ class Remote:
         return sorted(key for stack in [self.stack(), *self.stack().extruderList]
                       for key in stack.userChanges.getAllKeys())
 
+    def changed_values(self):
+        """What the user or a plugin has set, by label: its value for the printer and for each extruder."""
+        stacks = [self.stack(), *self.stack().extruderList]
+        return {self.stack().getProperty(key, "label"): [stack.userChanges.getProperty(key, "value")
+                                                         for stack in stacks]
+                for key in self.changed_settings()}
+
+    def model_setting(self, index, key):
+        """As it holds for one of models()."""
+        return self.roots()[index].callDecoration("getStack").getProperty(key, "value")
+
     def choose_quality(self, quality_type):
         self.app.getMachineManager().setQualityGroupByQualityType(quality_type)
 
@@ -186,6 +197,10 @@ class Remote:
 
     def messages(self):
         return [message.getText() for message in self.app.getVisibleMessages()]
+
+    def warnings(self):
+        return [message.getText() for message in self.app.getVisibleMessages()
+                if message.getMessageType() == message.MessageType.WARNING]
 
     def choose_menu_item(self, plugin, text):
         extension = self.app.getPluginRegistry().getPluginObject(plugin)
