@@ -158,7 +158,10 @@ def test_a_stored_recipe_with_no_seed_is_incomplete(mazesmith, command):
 
 @pytest.mark.parametrize(
     "command, stage",
-    [("round --diameter 220 --lid lips --ball 4.5", "Rolling the ball"), ("box --inside 100x110", "Sliding the lid")],
+    [
+        ("round --diameter 220 --lid lips --ball 4.5", "Rolling the ball"),
+        ("box --inside 100x110", "Sliding the lid"),
+    ],
 )
 def test_a_terminal_sees_how_far_the_check_of_a_large_toy_has_come(mazesmith, command, stage):
     mazesmith(command + " --seed 7 --bed 400x400 -o m.3mf")

@@ -1,17 +1,16 @@
 /* Nothing in G-code says where a maze is, so each object on the bed (an island) is compared with each maze.
  *
- * 1. An attitude is guessed: the side that is up, a turn about the vertical, and whether it is mirrored.
- * 2. The island's extents along the attitude's axes give the maze's place and scale. If the area of its
- * outline then differs from the design's, the attitude is wrong.
- * 3. The pattern's probes are carried to the bed. Each wall probe should find plastic, and no door probe
- * should.
+ * 1. An attitude is guessed: which side is up, the turn about the vertical, and whether it is mirrored.
+ * 2. The island's extents along the attitude's axes give the maze's place and scale.
+ * 3. If the island's outline then has another area than the design's, the attitude is wrong.
+ * 4. The probes are carried to the bed. Each wall probe (w) should find plastic, and no door probe (d).
  *
- *         designed              on the bed, a quarter turn on
- *      +---+---+---+                 +-------+
- *      |   w   d   |                 |       |
- *      +-d-+-w-+-d-+       ->        +-d-+-w-+      w: a wall probe
- *      |   d   d   |                 |  ...  |      d: a door probe
- *      +---+---+---+                 +-------+
+ *      designed          on the bed, turned right
+ *      +---+---+               +---+---+
+ *      |   w   |               |   d   |
+ *      +-d-+-d-+      ->       +-d-+-w-+
+ *      |   d   |               |   d   |
+ *      +---+---+               +---+---+
  *
  * The attitude whose probes agree best is the sighting. Another maze of the same size gets about 60% of the
  * walls and of the doors right by chance, and a ruined print of this one fails mostly at one of the two. */

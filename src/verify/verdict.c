@@ -9,10 +9,10 @@ static const struct {
     const char *ball, *lid;
 } WORDS[] = {
     [CAUSE_NONE] = {"gets through", "clicks shut, and comes off only by the maze"},
-    [CAUSE_NO_ROOM] = {"does not fit in at the start", "does not fit when it is closed"},
+    [CAUSE_NO_ROOM] = {"does not fit in the first cell", "does not fit when it is closed"},
     [CAUSE_STOPPED] = {"is stopped", "jams on the way"},
-    [CAUSE_NO_WAY_IN] = {.ball = "cannot get in at the entrance"},
-    [CAUSE_NO_WAY_OUT] = {.ball = "cannot get out at the exit"},
+    [CAUSE_NO_WAY_IN] = {.ball = "cannot get in by the entrance"},
+    [CAUSE_NO_WAY_OUT] = {.ball = "cannot get out by the exit"},
     [CAUSE_ESCAPES] = {.ball = "falls out"},
     [CAUSE_SKIPS_WALL] = {"can skip a missing wall", "can pass a wall of the maze"},
     [CAUSE_SINKS] = {.ball = "sinks into the floor"},
