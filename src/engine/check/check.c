@@ -69,7 +69,7 @@ static void warn_of_flaws(const Check *check) {
     const Soundness *soundness = &inspection->soundness;
     int expected_shells = 0;
     bool has_supports = false;
-    for (int i = 0; i < inspection->file.bodies.count; i++) {
+    for (int i = 0; i < check->maze_of_body.count; i++) {
         const int maze = check->maze_of_body.at[i];
         if (maze == NO_MAZE)
             continue;
