@@ -7,7 +7,7 @@
 #include "recipe/suggest.h"
 
 static bool refuse_short_flag(const char *word, const char *name, Error *error) {
-    const Guess guess = option_guess(name, ANY_FEATURE);
+    const Guess guess = option_guess(ALL_SHAPES, name);
     if (guess.option && !guess.choice)
         return refuse(error, "unknown option %.60s; did you mean --%s?", word, guess.option->name);
     return refuse(error, "unknown option %.60s; options start with two dashes, but for -o", word);
@@ -26,7 +26,7 @@ static bool take_flag(int argc, char **argv, int *at, Arguments *arguments, Erro
     const size_t length = strcspn(name, "=");
     Flag flag = {.value = ""};
     snprintf(flag.name, sizeof flag.name, "%.*s", (int)length, name);
-    const Option *option = option_find(flag.name, ANY_FEATURE);
+    const Option *option = option_of_any_shape(flag.name);
     const bool is_output = text_same(flag.name, is_short ? "o" : "output");
     if (is_short && !is_output)
         return refuse_short_flag(word, flag.name, error);

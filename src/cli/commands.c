@@ -45,7 +45,7 @@ Commands commands_list(void) {
                   "The maze of a 3MF, a .scad or a Customizer preset file again, with any changes"});
     add(&commands,
         (Command){
-            "check", run_check, shapes_with(IS_CHECK),
+            "check", run_check, shape_alone(shape_named("check")),
             "FILE [--gcode FILE] [--ball MM] [--maze NAME] [--json]",
             "Whether a 3MF or an STL is sound, and whether the ball gets through",
             "The exit status is 1 for an open or inside-out mesh, or a ball that cannot get through.\n"

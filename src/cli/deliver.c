@@ -40,10 +40,9 @@ static bool write_outputs(Job *job, const Arguments *arguments, Error *error) {
 
 static bool open_in_slicer(Job *job, const Slicer *slicer, Error *error) {
     char *path = os_absolute_path(job_ready_output(job)->name);
-    const Plate first = job_plate(job, 0);
-    const bool done = desktop_open(slicer, &first, path, &job->warnings, error);
-    if (job->shares.count > 1)
-        warn(&job->warnings, "only the first of the %d plates is opened", job->shares.count);
+    const bool done = desktop_open(slicer, &job->beds.at[0], path, &job->warnings, error);
+    if (job->beds.count > 1)
+        warn(&job->warnings, "only the first of the %d plates is opened", job->beds.count);
     if (!done)
         say_what_was_written(job, job->outputs.count, error);
     free(path);

@@ -11,11 +11,12 @@ static const char *group_of(const Option *option) {
     return option->rank ? FIRST_GROUP : option->group;
 }
 
-static bool is_first_of_its_name(const Option *option) {
-    const Option *first = option_next_in_form(NULL);
-    while (strcmp(first->name, option->name) != 0)
-        first = option_next_in_form(first);
-    return first == option;
+static bool is_first_of_its_name(const Options *options, int place) {
+    for (int i = 0; i < place; i++) {
+        if (strcmp(options->at[i]->name, options->at[place]->name) == 0)
+            return false;
+    }
+    return true;
 }
 
 void help_print_overview(FILE *stream) {
@@ -26,14 +27,18 @@ void help_print_overview(FILE *stream) {
     for (int i = 0; i < commands.count; i++)
         fprintf(stream, "  %-9s %s\n", commands.at[i].name, commands.at[i].summary);
     fputs("\nOptions:\n  " FIRST_GROUP "    ", stream);
-    const Option *before = NULL;
-    for (const Option *option = option_next_in_form(NULL); option; option = option_next_in_form(option)) {
-        if (before && strcmp(group_of(before), group_of(option)) != 0)
+    Options options = options_in_form(ALL_SHAPES);
+    const char *group = FIRST_GROUP;
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.at[i];
+        if (!is_first_of_its_name(&options, i))
+            continue;
+        if (strcmp(group, group_of(option)) != 0)
             fprintf(stream, "\n  %-14s", option->group);
-        if (is_first_of_its_name(option))
-            fprintf(stream, " --%s", option->name);
-        before = option;
+        group = group_of(option);
+        fprintf(stream, " --%s", option->name);
     }
+    free(options.at);
     fputs(" -o FILE\n\nExamples:\n"
           "  mazesmith round                        a new 90 mm maze for a 3 mm ball, as a 3MF\n"
           "  mazesmith round --ball bb --diameter 120 --difficulty hard -o maze.3mf -o maze.scad\n"
@@ -48,7 +53,7 @@ static void add_plain_names(const Option *option, Buffer *out) {
     const char *before = ". ";
     for (int i = 0; option_choice(option, i); i++) {
         const char *choice = option_choice(option, i);
-        if (!option_offers(option, i) || text_ends_with(option_choice_title(option, choice), choice))
+        if (text_ends_with(option_choice_title(option, choice), choice))
             continue;
         buffer_printf(out, "%s%s = %s", before, choice, option_choice_title(option, choice));
         before = "; ";
@@ -118,9 +123,9 @@ static void print_entry(const char *term, const char *text) {
 
 void help_print_options(ShapeSet shapes) {
     const char *group = "";
-    for (const Option *option = option_next_in_form(NULL); option; option = option_next_in_form(option)) {
-        if (!(option_shapes(option) & shapes))
-            continue;
+    Options options = options_in_form(shapes);
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.at[i];
         if (strcmp(group, group_of(option)) != 0)
             printf("\n%s:\n", group_of(option));
         group = group_of(option);
@@ -131,6 +136,7 @@ void help_print_options(ShapeSet shapes) {
         buffer_free(&text);
         free(term);
     }
+    free(options.at);
 }
 
 void help_print_command(const Command *command) {

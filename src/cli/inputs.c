@@ -64,7 +64,5 @@ bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *
         if (!recipe_set(recipe, flag->name, flag->value, FROM_FLAG, error))
             return false;
     }
-    if (recipe_lacks_seed(recipe))
-        recipe_pick_seed(recipe, os_entropy());
-    return true;
+    return !recipe_lacks_seed(recipe) || recipe_pick_seed(recipe, os_entropy(), error);
 }

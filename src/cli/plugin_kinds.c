@@ -37,7 +37,7 @@ static bool check_flag(const Flag *flag, Warnings *warnings, Error *error) {
         warn(warnings, "--part maze has no effect, since a kind is a whole toy; delete a part in the slicer");
     else if (text_same(flag->name, "part") && !text_same(flag->value, "all"))
         return refuse(error, "--part %.60s is no toy to stock; leave it out", flag->value);
-    const Option *option = option_find(flag->name, ANY_FEATURE);
+    const Option *option = option_of_any_shape(flag->name);
     const bool fills_recipe = text_same(flag->name, "profile") || text_same(flag->name, "preset");
     if (option && !option_is_stored(option) && !fills_recipe)
         return refuse(error, "--%s does not apply to plugin add", flag->name);

@@ -8,7 +8,7 @@
 static bool take_fields(const Arguments *arguments, json_t *values, Error *error) {
     for (int i = 0; i < arguments->flags.count; i++) {
         const Flag *flag = &arguments->flags.at[i];
-        const Option *option = option_find(flag->name, ANY_FEATURE);
+        const Option *option = option_of_any_shape(flag->name);
         if (!option)
             return refuse(error, "unknown option --%s; `mazesmith options` lists them", flag->name);
         json_object_set_new(values, option->name, json_text(flag->value));
@@ -53,6 +53,6 @@ bool run_options(const Command *command, const Arguments *arguments, Error *erro
     if (json)
         console_json(options_report());
     else
-        help_print_options(shapes_with(ANY_FEATURE));
+        help_print_options(ALL_SHAPES);
     return true;
 }

@@ -1,5 +1,6 @@
 /* Carving a design's maze: picking a seed that is worth printing, and advising where a recipe has no maze. */
 #include "design/kind.h"
+#include "recipe/conflicts.h"
 #include "recipe/options.h"
 
 /* Trials of other seeds and options stop after about this many cells, so that they never slow a large maze.
@@ -36,13 +37,15 @@ static int seed_that_works(Recipe recipe, int trials) {
     return 0;
 }
 
-/* 0 if no smaller number that still holds a lid works. */
-static int screws_that_work(Recipe recipe, int trials) {
+/* 0 if no smaller number of the kind's obstacles works. One screw would hold no lid. */
+static int obstacles_that_work(Recipe recipe, int trials) {
     const int fewest = 2;
-    for (int trial = 0; trial < trials && recipe.screws > fewest; trial++) {
-        recipe.screws--;
+    const char *name = recipe.shape->kind->obstacles;
+    int count = name ? recipe_value(&recipe, option_of(recipe.shape, name)).number : 0;
+    for (int trial = 0; trial < trials && count > fewest; trial++) {
+        recipe_derive_number(&recipe, name, --count);
         if (works(&recipe))
-            return recipe.screws;
+            return count;
     }
     return 0;
 }
@@ -51,7 +54,7 @@ static int screws_that_work(Recipe recipe, int trials) {
 static void advise_on_labyrinth(const Design *design, Error *error) {
     const int trials = TRIAL_CELLS / 2 / design->grid.cells.count;
     const int seed = seed_that_works(design->recipe, trials);
-    const int screws = screws_that_work(design->recipe, trials);
+    const int screws = obstacles_that_work(design->recipe, trials);
     Buffer advice = {0};
     if (seed)
         buffer_printf(&advice, "use --seed %d, or ", seed);
@@ -135,16 +138,29 @@ static int best_seed(Design *design) {
     return best;
 }
 
-void recipe_pick_seed(Recipe *recipe, uint32_t entropy) {
+/* A loose part that is of no use without the one maze that it was made for. */
+static bool must_match_maze(const Design *design) {
+    return design->parts.count && !design_part(design, PART_MAZE) && !design->parts.at[0].fits_any_maze;
+}
+
+bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error) {
     recipe->seed = (int)(entropy % LARGEST_PICKED_SEED) + 1;
-    recipe->source[option_of(recipe->shape, "seed") - OPTIONS] = FROM_FLAG;
+    recipe->source[option_place(recipe->shape, option_of(recipe->shape, "seed"))] = FROM_FLAG;
 
     /* A recipe that is refused keeps any seed. The caller meets the refusal when it makes the recipe. */
     Design trial = {.recipe = *recipe};
     Warnings warnings = {0};
     Error ignored;
-    if (recipe_finish(&trial.recipe, &warnings, &ignored) && design_lay_out(&trial, &ignored) &&
-        design_has_maze(&trial))
+    const bool is_laid_out =
+        recipe_finish(&trial.recipe, &warnings, &ignored) && design_lay_out(&trial, &ignored);
+    const bool needs_own_seed = is_laid_out && must_match_maze(&trial);
+    if (is_laid_out && !needs_own_seed && design_has_maze(&trial))
         recipe->seed = best_seed(&trial);
     design_free(&trial);
+    if (needs_own_seed)
+        return refuse(error,
+                      "--part %s must match its maze; give that maze's --seed and options, or use `mazesmith "
+                      "remake FILE --part %s`",
+                      recipe_part(recipe), recipe_part(recipe));
+    return true;
 }

@@ -1,15 +1,6 @@
 #include "design/colour_change.h"
 
 #include "base/number.h"
-#include "design/kind.h"
-
-int design_walls_begin(const Design *design) {
-    return design_kind(design)->walls_begin ? design_kind(design)->walls_begin(design) : 0;
-}
-
-int design_colour_change(const Design *design) {
-    return design->recipe.colour_change ? design_walls_begin(design) : 0;
-}
 
 /* A slicer cuts each layer through its middle, so the first layer of the walls is the first whose middle lies
  * above the floor. */
@@ -50,12 +41,10 @@ static void add_side(Mesh *out, const Point3 corners[3], int z, bool above) {
         PUSH(out->triangles, (Triangle){{first, i - 1, i}, above ? TINT_SECOND : TINT_BODY});
 }
 
-const Mesh *plate_preview(const Plate *plate, Mesh *scratch) {
-    if (!plate->print.colour_change)
-        return plate_mesh(plate, scratch);
-    Mesh joined = {0};
-    const Mesh *mesh = plate_mesh(plate, &joined);
-    const int z = (int)(plate->print.colour_change * mesh_units_per_mm(mesh) / MICRONS_PER_MM);
+const Mesh *mesh_in_two_colours(const Mesh *mesh, int height, Mesh *scratch) {
+    if (!height)
+        return mesh;
+    const int z = (int)(height * mesh_units_per_mm(mesh) / MICRONS_PER_MM);
     scratch->finer = mesh->finer;
     for (int i = 0; i < mesh->triangles.count; i++) {
         const int *v = mesh->triangles.at[i].v;
@@ -63,6 +52,14 @@ const Mesh *plate_preview(const Plate *plate, Mesh *scratch) {
         add_side(scratch, corners, z, false);
         add_side(scratch, corners, z, true);
     }
+    return scratch;
+}
+
+const Mesh *plate_preview(const Plate *plate, Mesh *scratch) {
+    if (!plate->print.colour_change)
+        return plate_mesh(plate, scratch);
+    Mesh joined = {0};
+    mesh_in_two_colours(plate_mesh(plate, &joined), plate->print.colour_change, scratch);
     mesh_free(&joined);
     return scratch;
 }

@@ -86,7 +86,7 @@ Description design_describe_many(const Design *design, int toys) {
     if (design_kind(design)->describe)
         design_kind(design)->describe(design, &description);
     /* Nobody plays a lid or an ornament, nor buys anything for it. */
-    if (description.is_ornament || design->recipe.part != PART_MAZE) {
+    if (description.is_ornament || !design_part(design, PART_MAZE)) {
         buffer_free(&description.difficulty);
         buffer_free(&description.to_buy);
     }

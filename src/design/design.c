@@ -1,29 +1,21 @@
 #include "design/design.h"
 
 #include <assert.h>
+#include <string.h>
 
-#include "base/limits.h"
 #include "design/kind.h"
 #include "geometry/footprint.h"
 #include "geometry/ground.h"
 #include "geometry/underside.h"
-#include "recipe/options.h"
 
-char *recipe_usual_name(const Recipe *recipe) {
-    Buffer name = {0};
-    buffer_printf(&name, "maze-%s", recipe->shape->name);
+static char *usual_name(const Recipe *recipe) {
     if (shape_has(recipe->shape, HAS_MAZE))
-        buffer_printf(&name, "-%d", recipe->seed);
-    if (recipe->count > 1)
-        buffer_printf(&name, "-to-%d", recipe->seed + (recipe->count - 1));
-    const Option *part = option_find("part", recipe->shape->features);
-    if (part && recipe->part != option_default(part).number)
-        buffer_printf(&name, "-%s", recipe_text(recipe, part).text);
-    return name.data;
+        return format_string("maze-%s-%d", recipe->shape->name, recipe->seed);
+    return format_string("maze-%s", recipe->shape->name);
 }
 
 static bool check_cells_in_all(const Design *design, int count, Error *error) {
-    const int limit = shape_has(design->recipe.shape, HAS_FLOORS) ? MAX_CUBE_CELLS : MAX_FLAT_CELLS;
+    const int limit = design_kind(design)->most_cells;
     const int cells = design->grid.cells.count;
     if (count > 1 && cells > limit / count)
         return refuse(error, "--count %d is past the limit of %d cells in all; use --count %d or less", count,
@@ -36,26 +28,21 @@ bool design_lay_out(Design *design, Error *error) {
     Recipe *recipe = &design->recipe;
     const int count = recipe->count;
     recipe->count = MIN(count, 1);
-    if (recipe->part == PART_ALL) {
-        recipe->part = PART_MAZE;
-        design->comes_whole = true;
-    }
-    if (count > 1 && recipe->part == PART_MAZE && !recipe->show_seed)
+    if (count > 1 && !recipe->show_seed)
         recipe->show_seed = design->seed_may_give_way = true;
     if (!design->name)
-        design->name = recipe_usual_name(recipe);
+        design->name = usual_name(recipe);
     return design_kind(design)->lay_out(design, error) && check_cells_in_all(design, count, error) &&
            design_check_engraving(design, error);
 }
 
 void design_build(Design *design) {
-    if (design->parts.count)
-        design_kind(design)->build(design);
-    if (design->engraving.ends.count)
-        underside_engrave(&design->parts.at[0].mesh, &design->engraving, design->engraving_depth);
     for (int i = 0; i < design->parts.count; i++) {
         Part *part = &design->parts.at[i];
+        part->build(design, part);
         assert(part->mesh.triangles.count);
+        if (design->engraving.ends.count && part == design_part(design, PART_MAZE))
+            underside_engrave(&part->mesh, &design->engraving, design->engraving_depth);
         part->origin = mesh_centring(&part->mesh);
         mesh_move(&part->mesh, part->origin);
         mesh_move(&part->support, part->origin);
@@ -87,11 +74,24 @@ Route design_route(const Design *design) {
     return route;
 }
 
-Part *design_add_part(Design *design, const char *ending, int shells, Overhangs overhangs) {
-    PUSH(design->parts, (Part){.name = format_string("%s%s", design->name, ending),
-                               .overhangs = overhangs,
-                               .shells = shells});
-    return &design->parts.at[design->parts.count - 1];
+void design_add_part(Design *design, Part part) {
+    const bool is_maze = strcmp(part.role, PART_MAZE) == 0;
+    const bool is_selected = recipe_part_is(&design->recipe, part.role) ||
+                             (recipe_part_is(&design->recipe, PART_ALL) && !part.is_extra);
+    if (is_selected) {
+        part.name = is_maze ? copy_string(design->name) : format_string("%s-%s", design->name, part.role);
+        PUSH(design->parts, part);
+    } else if (!part.is_extra) {
+        PUSH(design->left_out, part.role);
+    }
+}
+
+const Part *design_part(const Design *design, const char *role) {
+    for (int i = 0; i < design->parts.count; i++) {
+        if (strcmp(design->parts.at[i].role, role) == 0)
+            return &design->parts.at[i];
+    }
+    return NULL;
 }
 
 void design_free(Design *design) {
@@ -103,9 +103,12 @@ void design_free(Design *design) {
         free(part->footprint.at);
     }
     free(design->parts.at);
+    free(design->left_out.at);
     outline_free(&design->engraving);
     grid_free(&design->grid);
     maze_free(&design->maze);
+    if (design->plan && design_kind(design)->free_plan)
+        design_kind(design)->free_plan(design->plan);
     free(design->plan);
     free(design->name);
     *design = (Design){0};

@@ -1,9 +1,12 @@
-/* A design: a recipe, and everything that its kind makes of it. */
+/* A design: one toy, with its recipe, its maze and all its parts. */
 #pragma once
 
 #include "geometry/outline.h"
 #include "recipe/recipe.h"
 #include "verify/soundness.h"
+
+typedef struct Design Design;
+typedef struct Part Part;
 
 /* What holds up a part's overhangs while it prints. */
 typedef enum {
@@ -13,13 +16,21 @@ typedef enum {
 } Overhangs;
 
 /* One object on the bed. */
-typedef struct {
-    /* Known once the design is laid out. */
-    char *name; /* any text */
+struct Part {
+    /* Its kind says these. */
+    const char *role; /* as --part names it */
+    /* Meshes it for a carved design, and its support body if it needs one. */
+    void (*build)(const Design *design, Part *part);
+    bool is_extra;      /* the toy does not need it, so it is made only if --part names it */
+    bool fits_any_maze; /* it is the same whatever the seed */
     Overhangs overhangs;
-    int shells;              /* that its mesh must have; 0 for a mesh of the user's, which may have any */
-    int thin_wall;           /* the thickness of its walls, if most of its lines are theirs; else 0 */
-    bool is_of_pillars;      /* most of its layers are many small islands */
+    int shells;         /* that its mesh must have; 0 for a mesh of the user's, which may have any */
+    int thin_wall;      /* the thickness of its walls, if most of its lines are theirs; else 0 */
+    bool is_of_pillars; /* most of its layers are many small islands */
+    int walls_begin;    /* the height at which --colour-change takes effect, or 0 */
+
+    /* Known once the design is laid out. */
+    char *name;              /* any text */
     bool needs_support_body; /* its slicer takes soluble supports only as a mesh */
 
     /* Known once it is built. Both meshes are centred on the Z axis, and stand on z = 0. */
@@ -32,35 +43,37 @@ typedef struct {
     /* Known once it is placed. */
     Point2 at; /* its Z axis on the bed */
     int turn;  /* about that axis, as geometry/ground.h counts directions */
-} Part;
+};
 
 /* Its footprint where it is placed. The caller frees `at`. */
 Polyline part_footprint_on_bed(const Part *part);
 
 /* Start with all zeros but the recipe, and take it through the steps below in order. Release it with
  * design_free(), even after a failure. */
-typedef struct {
+struct Design {
     Recipe recipe;
-    char *name; /* such as "maze-round-7": the stem of the default file */
-    void *plan; /* the kind's own dimensions, in one block of memory */
+    char *name; /* such as "maze-round-7" */
+    void *plan; /* the kind's own dimensions */
     Grid grid;  /* no cells if there is no maze */
     Maze maze;
-    LIST(Part) parts;  /* the first is the one that the maze's cells lie in */
-    Outline engraving; /* the letters to cut into the underside of the first part */
+    LIST(Part) parts;            /* those that --part selects; the maze's cells lie in the first */
+    LIST(const char *) left_out; /* the roles of those that the toy needs besides */
+    Outline engraving;           /* the letters to cut into the underside of PART_MAZE */
     int engraving_depth;
+    bool places_own_label;  /* the kind puts the label elsewhere than in the underside */
     bool seed_may_give_way; /* only --count has asked for its seed to be shown */
-    bool comes_whole;       /* it is made with the rest of its toy, as --part all asks */
-} Design;
+};
 
 /* Settles options that conflict, derives the defaults that follow others, and advises (finish.c). */
 bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error);
 
 /* Turns any random number into a seed that is short enough to type and gives a maze worth printing, and sets
- * it as a flag would. Call it once all the other options are set (carve.c). */
-void recipe_pick_seed(Recipe *recipe, uint32_t entropy);
+ * it as a flag would. Call it once all the other options are set. It refuses to pick one for a loose part
+ * that must match a maze (carve.c). */
+bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error);
 
 /* For a finished recipe: the name unless it has one, the plan, the grid and the list of parts. It refuses a
- * recipe that cannot be built. One that asks for several mazes or parts is narrowed to its first maze. */
+ * recipe that cannot be built. One that asks for several toys is narrowed to its first. */
 bool design_lay_out(Design *design, Error *error);
 
 /* Carves, solves and measures the maze, if there is one (carve.c). */
@@ -73,6 +86,9 @@ bool design_carves_slowly(const Design *design);
 void design_build(Design *design);
 
 void design_free(Design *design);
+
+/* The part with that role, or NULL if it is not selected. */
+const Part *design_part(const Design *design, const char *role);
 
 typedef LIST(Point3) Route;
 
@@ -87,13 +103,5 @@ static inline bool design_has_maze(const Design *design) {
     return design->grid.cells.count > 0;
 }
 
-/* Whether it is the lid or the like of another design. */
-static inline bool design_is_accessory(const Design *design) {
-    return design->comes_whole && design->recipe.part != PART_MAZE;
-}
-
-/* Such as "maze-round-7", "maze-round-7-lid" or "maze-round-7-to-30". The caller frees it. */
-char *recipe_usual_name(const Recipe *recipe);
-
-/* For kinds: adds a part that bears the design's name and then `ending`. Valid until the next is added. */
-Part *design_add_part(Design *design, const char *ending, int shells, Overhangs overhangs);
+/* For kinds: offers a part, which is kept if --part selects it. PART_MAZE comes first. */
+void design_add_part(Design *design, Part part);

@@ -40,17 +40,6 @@ static bool check_last_seed(const Recipe *recipe, Error *error) {
     return true;
 }
 
-/* A whole toy has the settings of its maze. */
-static bool finish_by_kind(Recipe *recipe, Warnings *warnings, Error *error) {
-    const Kind *kind = recipe->shape->kind;
-    const int asked = recipe->part;
-    if (asked == PART_ALL)
-        recipe->part = PART_MAZE;
-    const bool done = !kind->finish || kind->finish(recipe, warnings, error);
-    recipe->part = asked;
-    return done;
-}
-
 bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error) {
     if (shape_has(recipe->shape, HAS_MAZE)) {
         if (!check_last_seed(recipe, error) || !finish_labyrinth(recipe, error))
@@ -58,5 +47,6 @@ bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error) {
         if (!recipe_is_given(recipe, "algorithm"))
             recipe_derive(recipe, "algorithm", fitting_algorithm(recipe));
     }
-    return label_check(recipe, error) && finish_by_kind(recipe, warnings, error);
+    const Kind *kind = recipe->shape->kind;
+    return label_check(recipe, error) && (!kind->finish || kind->finish(recipe, warnings, error));
 }

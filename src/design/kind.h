@@ -55,10 +55,10 @@ struct Kind {
     /* Forgets what a stored recipe still holds, though a later edit of the file has overruled it. May be
      * NULL. */
     void (*reconcile)(Recipe *recipe);
-    /* Sets the plan and the grid, and adds the parts without their meshes. Or says what would work. */
+    /* Sets the plan and the grid, and offers every part. Or says what would work. */
     bool (*lay_out)(Design *design, Error *error);
-    /* Meshes each part of a carved design, and the support body of each that needs one. */
-    void (*build)(Design *design);
+    /* Releases what a plan holds, but not the plan. May be NULL. */
+    void (*free_plan)(void *plan);
     /* Fills in what it has to say of a carved design. May be NULL. */
     void (*describe)(const Design *design, Description *description);
 
@@ -66,21 +66,22 @@ struct Kind {
 
     const char *usual_algorithm;
     int many_cells; /* beyond which the work is long enough to show its progress */
+    int most_cells; /* in all the toys of one run */
     Point3 (*cell_centre)(const Design *design, int cell);
     Tilting tilting;
-    const char *runner; /* what moves through it, if that is not a ball */
+    const char *obstacles; /* the option that counts things which take cells away, or NULL */
+    const char *runner;    /* what moves through it, if that is not a ball */
 
     /* ---- If it is a toy ---- */
 
-    /* For --part maze, carved or not: fills in where letters may be cut, or says why none can be. */
+    /* For PART_MAZE, carved or not: fills in where letters may be cut, or says why none can be. */
     bool (*label_room)(const Design *design, LabelRoom *room, Error *error);
 
     /* ---- Each of these may be NULL ---- */
 
-    /* What else must be printed to go with --part maze, or PART_MAZE if nothing. */
-    PartChoice (*accessory)(const Recipe *recipe);
-    /* The height at which --colour-change takes effect, or 0 in a part that has no walls. */
-    int (*walls_begin)(const Design *design);
+    /* Gives the recipe of a fit test what it takes to try a finished toy's fit. False if there is none to
+     * try. */
+    bool (*fit_test)(const Recipe *toy, Recipe *test);
     const Artist *artist;
     /* How far a carved maze falls short of being worth printing: 0 if it is. It guides the choice of a seed.
      */

@@ -43,13 +43,12 @@ bool refuse_long_label(const char *place, Error *error) {
         place, MM((LEAST_PRINTED_EM * CAPITAL_PERCENT / 100 + 50) / 100 * 100));
 }
 
-static const char *underside_words(const Recipe *recipe) {
-    return recipe->tab ? "" : recipe->label;
+static const char *underside_words(const Design *design) {
+    return design->places_own_label ? "" : design->recipe.label;
 }
 
 bool design_is_engraved(const Design *design) {
-    const Recipe *recipe = &design->recipe;
-    return recipe->part == PART_MAZE && (recipe->show_seed || *underside_words(recipe));
+    return design->recipe.show_seed || *underside_words(design);
 }
 
 /* As on dice, a point tells 6 from 9, and 68 from 89. */
@@ -76,13 +75,14 @@ static Outline outline_turned_over(const Outline *outline, bool lengthwise) {
 }
 
 /* Lines run along X, unless the room is much longer the other way. */
-static Outline fitted_letters(const Recipe *recipe, const LabelRoom *room) {
+static Outline fitted_letters(const Design *design, const LabelRoom *room) {
+    const Recipe *recipe = &design->recipe;
     if (!room->region.ends.count)
         return (Outline){0};
     const Box box = outline_bounds(&room->region);
     const bool lengthwise = box.high.y - box.low.y > (box.high.x - box.low.x) * 5 / 4;
     char *seed = seed_text(recipe->seed);
-    const Inscription inscription = {underside_words(recipe), recipe->show_seed ? seed : "", MOST_EM};
+    const Inscription inscription = {underside_words(design), recipe->show_seed ? seed : "", MOST_EM};
     Outline region = outline_turned_over(&room->region, lengthwise);
     Outline as_read = inscription_outline(inscription, &region, turned_over(room->middle, lengthwise));
     const Outline letters = outline_turned_over(&as_read, lengthwise);
@@ -94,17 +94,17 @@ static Outline fitted_letters(const Recipe *recipe, const LabelRoom *room) {
 
 static bool try_engraving(Design *design, Error *error) {
     outline_free(&design->engraving);
-    if (!design_is_engraved(design))
+    if (!design_is_engraved(design) || !design_part(design, PART_MAZE))
         return true;
     LabelRoom room = {0};
     const bool has_room = design_kind(design)->label_room(design, &room, error);
     if (has_room)
-        design->engraving = fitted_letters(&design->recipe, &room);
+        design->engraving = fitted_letters(design, &room);
     design->engraving_depth = room.depth;
     outline_free(&room.region);
     if (!has_room || design->engraving.ends.count)
         return has_room;
-    if (*underside_words(&design->recipe))
+    if (*underside_words(design))
         return refuse_long_label("this underside", error);
     return refuse(error, "--show-seed has no room for digits that a 0.4 mm nozzle prints legibly; use a "
                          "shorter seed or a larger maze, or leave out --show-seed");

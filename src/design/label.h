@@ -14,7 +14,7 @@ typedef struct {
 /* Refuses a label that cannot be drawn. */
 bool label_check(const Recipe *recipe, Error *error);
 
-/* Whether any letters go in the underside. */
+/* Whether any letters go in the maze's underside, be that part selected or not. */
 bool design_is_engraved(const Design *design);
 
 /* Refuses a design that is laid out, if what its user has asked for has no room whatever the maze. */

@@ -1,132 +1,125 @@
 #include "design/plate.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/number.h"
-#include "design/colour_change.h"
 #include "geometry/footprint.h"
 #include "geometry/ground.h"
 
-PlateObjects plate_objects(const Plate *plate) {
-    PlateObjects objects = {0};
-    for (int i = 0; i < plate->designs.count; i++) {
-        const Design *design = &plate->designs.at[i];
-        for (int j = 0; j < design->parts.count; j++)
-            PUSH(objects, (PlateObject){design, &design->parts.at[j]});
+Plate plate_share(const Plate *whole, int first, int count, const char *role) {
+    assert(first >= 0 && count > 0 && first + count <= whole->design_count);
+    Plate share = {.recipe = whole->recipe,
+                   .designs = whole->designs + first,
+                   .design_count = count,
+                   .print = whole->print,
+                   .project = whole->project,
+                   .progress = whole->progress};
+    if (count < whole->design_count && count == 1) {
+        share.recipe = share.designs->recipe;
+    } else if (count < whole->design_count) {
+        share.recipe.seed = share.designs->recipe.seed;
+        share.recipe.count = count;
     }
-    return objects;
-}
+    if (role)
+        share.recipe = recipe_for_part(&share.recipe, role);
 
-const Design *plate_first_design(const Plate *plate) {
-    assert(plate->designs.count > 0);
-    return &plate->designs.at[0];
-}
-
-char *plate_name(const Plate *plate) {
-    if (plate->designs.count == 1)
-        return copy_string(plate_first_design(plate)->name);
-    return recipe_usual_name(&plate->recipe);
-}
-
-Plate plate_share(const Plate *all, int first, int end) {
-    assert(first >= 0 && first < end && end <= all->designs.count);
-    Plate share = *all;
-    share.designs.at += first;
-    share.designs.count = end - first;
-    if (share.designs.count == all->designs.count)
-        return share;
-    const Recipe *lowest = &all->designs.at[first].recipe;
-    const Recipe *highest = &all->designs.at[end - 1].recipe;
-    share.recipe = *lowest;
-    share.recipe.count = highest->seed - lowest->seed + 1;
-    if (share.recipe.count > 1)
-        share.recipe.show_seed = all->recipe.show_seed;
-    if (lowest->part != highest->part)
-        share.recipe.part = PART_ALL;
-    share.print.colour_change = design_colour_change(&all->designs.at[first]);
+    share.print.colour_change = 0;
+    for (const Design *design = share.designs; design < share.designs + count; design++) {
+        for (Part *part = design->parts.at; part < design->parts.at + design->parts.count; part++) {
+            if (role && strcmp(part->role, role) != 0)
+                continue;
+            PUSH(share.objects, (PlateObject){design, part});
+            if (share.recipe.colour_change && part->walls_begin)
+                share.print.colour_change = part->walls_begin;
+        }
+    }
     return share;
 }
 
+void plate_free(Plate *plate) {
+    free(plate->objects.at);
+    *plate = (Plate){0};
+}
+
+char *plate_name(const Plate *plate) {
+    const Recipe *recipe = &plate->recipe;
+    Buffer name = {0};
+    buffer_add_text(&name, plate->designs->name);
+    if (plate->design_count > 1)
+        buffer_printf(&name, "-to-%d", plate->designs[plate->design_count - 1].recipe.seed);
+    if (!recipe_part_is(recipe, PART_ALL) && !recipe_part_is(recipe, PART_MAZE))
+        buffer_printf(&name, "-%s", recipe_part(recipe));
+    return name.data;
+}
+
 bool plate_has_overhangs(const Plate *plate, Overhangs overhangs) {
-    PlateObjects objects = plate_objects(plate);
-    bool found = false;
-    for (int i = 0; i < objects.count; i++) {
-        if (objects.at[i].part->overhangs == overhangs)
-            found = true;
+    for (int i = 0; i < plate->objects.count; i++) {
+        if (plate->objects.at[i].part->overhangs == overhangs)
+            return true;
     }
-    free(objects.at);
-    return found;
+    return false;
 }
 
 bool plate_has_support_body(const Plate *plate) {
-    PlateObjects objects = plate_objects(plate);
-    bool found = false;
-    for (int i = 0; i < objects.count; i++) {
-        if (objects.at[i].part->support.triangles.count)
-            found = true;
+    for (int i = 0; i < plate->objects.count; i++) {
+        if (plate->objects.at[i].part->support.triangles.count)
+            return true;
     }
-    free(objects.at);
-    return found;
+    return false;
 }
 
 int plate_height(const Plate *plate) {
-    PlateObjects objects = plate_objects(plate);
     double height_mm = 0;
-    for (int i = 0; i < objects.count; i++)
-        height_mm = MAX(height_mm, objects.at[i].part->size_mm.z);
-    free(objects.at);
+    for (int i = 0; i < plate->objects.count; i++)
+        height_mm = MAX(height_mm, plate->objects.at[i].part->size_mm.z);
     return (int)lround(height_mm * MICRONS_PER_MM);
 }
 
 Vector plate_size_mm(const Plate *plate) {
-    PlateObjects objects = plate_objects(plate);
-    assert(objects.count > 0);
-    Vector size = objects.at[0].part->size_mm;
-    if (objects.count > 1) {
-        Polyline all = {0};
-        for (int i = 0; i < objects.count; i++) {
-            const Polyline one = part_footprint_on_bed(objects.at[i].part);
-            footprint_add_points(&all, &one);
-            free(one.at);
-        }
-        const Box box = footprint_bounds(&all);
-        size = (Vector){box.high.x - box.low.x, box.high.y - box.low.y, plate_height(plate)};
-        size = vector_scale(size, 1.0 / MICRONS_PER_MM);
-        free(all.at);
+    assert(plate->objects.count > 0);
+    if (plate->objects.count == 1)
+        return plate->objects.at[0].part->size_mm;
+    Polyline all = {0};
+    for (int i = 0; i < plate->objects.count; i++) {
+        const Polyline one = part_footprint_on_bed(plate->objects.at[i].part);
+        footprint_add_points(&all, &one);
+        free(one.at);
     }
-    free(objects.at);
-    return size;
+    const Box box = footprint_bounds(&all);
+    free(all.at);
+    const Vector size = {box.high.x - box.low.x, box.high.y - box.low.y, plate_height(plate)};
+    return vector_scale(size, 1.0 / MICRONS_PER_MM);
 }
 
-static void join_parts(const PlateObjects *objects, Mesh *all) {
-    for (int i = 0; i < objects->count; i++) {
-        const Part *part = objects->at[i].part;
-        assert(part->mesh.finer == 0);
-        const int first = all->vertices.count;
-        mesh_append(all, &part->mesh);
-        for (int vertex = first; vertex < all->vertices.count; vertex++) {
-            Point3 *point = &all->vertices.at[vertex];
-            const Point2 turned = point_turned((Point2){point->x, point->y}, part->turn);
-            *point = (Point3){part->at.x + turned.x, part->at.y + turned.y, point->z};
-        }
+Point2 plate_place_by_first(const Plate *plate, const Part *part) {
+    const Part *first = plate->objects.at[0].part;
+    const Point2 on_bed = {part->at.x - first->at.x, part->at.y - first->at.y};
+    return point_turned(on_bed, (DIRECTIONS - first->turn) % DIRECTIONS);
+}
+
+static void append_placed(Mesh *all, const Mesh *mesh, Point2 at, int turn) {
+    assert(mesh->finer == 0);
+    const int first = all->vertices.count;
+    mesh_append(all, mesh);
+    for (Point3 *point = all->vertices.at + first; point < all->vertices.at + all->vertices.count; point++) {
+        const Point2 turned = point_turned((Point2){point->x, point->y}, turn);
+        *point = (Point3){at.x + turned.x, at.y + turned.y, point->z};
     }
-    mesh_move(all, mesh_centring(all));
 }
 
 const Mesh *plate_mesh(const Plate *plate, Mesh *scratch) {
-    PlateObjects objects = plate_objects(plate);
-    const Mesh *mesh = scratch;
-    if (objects.count == 1)
-        mesh = &objects.at[0].part->mesh;
-    else
-        join_parts(&objects, scratch);
-    free(objects.at);
-    return mesh;
-}
-
-void plate_free(Plate *plate) {
-    for (int i = 0; i < plate->designs.count; i++)
-        design_free(&plate->designs.at[i]);
-    free(plate->designs.at);
-    *plate = (Plate){0};
+    if (plate->objects.count == 1)
+        return &plate->objects.at[0].part->mesh;
+    const bool is_one_toy = plate->design_count == 1;
+    for (int i = 0; i < plate->objects.count; i++) {
+        const Part *part = plate->objects.at[i].part;
+        if (is_one_toy)
+            append_placed(scratch, &part->mesh, plate_place_by_first(plate, part), 0);
+        else
+            append_placed(scratch, &part->mesh, part->at, part->turn);
+    }
+    if (!is_one_toy)
+        mesh_move(scratch, mesh_centring(scratch));
+    return scratch;
 }

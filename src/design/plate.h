@@ -1,4 +1,4 @@
-/* A plate: the designs that are printed together, and how. It is all that the writer of a file sees. */
+/* A plate: the parts that are printed together, and how. It is all that the writer of a file sees. */
 #pragma once
 
 #include "base/progress.h"
@@ -30,35 +30,33 @@ typedef struct {
     Point2 move_by_hand; /* from the middle, where the slicer will put the parts, to where they have room */
 } Layout;
 
-/* Release it with plate_free(). */
+/* A part, and the design that it belongs to. */
 typedef struct {
-    Recipe recipe; /* finished; it makes all of the designs again, where each one's own makes that alone */
-    LIST(Design) designs;
+    const Design *design;
+    Part *part;
+} PlateObject;
+
+/* It borrows the designs and the project. Release it with plate_free(). */
+typedef struct {
+    Recipe recipe; /* finished; it makes this plate again */
+    const Design *designs;
+    int design_count;
+    LIST(PlateObject) objects;
     PrintSettings print;
-    const Project *project; /* the user's own printer and settings, or NULL; not the plate's to free */
+    const Project *project; /* the user's own printer and settings, or NULL */
     Layout layout;
     Progress progress;
 } Plate;
 
-/* A part, and the design that it belongs to. */
-typedef struct {
-    const Design *design;
-    const Part *part;
-} PlateObject;
+/* A plate like `whole` with just `count` of its toys, from `first`: all their parts, or for a `role` that is
+ * not NULL only those with that. */
+Plate plate_share(const Plate *whole, int first, int count, const char *role);
 
-typedef LIST(PlateObject) PlateObjects;
+void plate_free(Plate *plate);
 
-/* All the parts of all the designs, in order. The caller frees `at`. */
-PlateObjects plate_objects(const Plate *plate);
-
-/* The design that gives the plate its name. A plate is never empty. */
-const Design *plate_first_design(const Plate *plate);
-
-/* The stem of its default file, and its title. The caller frees it. */
+/* The stem of its default file, and its title: "maze-round-7", "maze-round-7-lid" or "maze-round-7-to-30".
+ * The caller frees it. */
 char *plate_name(const Plate *plate);
-
-/* The designs from `first` up to `end`, as a plate of their own. They are borrowed, so do not free it. */
-Plate plate_share(const Plate *all, int first, int end);
 
 /* Whether any part's overhangs are of that sort. */
 bool plate_has_overhangs(const Plate *plate, Overhangs overhangs);
@@ -72,8 +70,10 @@ int plate_height(const Plate *plate);
 /* The size in millimetres of a lone part, or of the box around several as they lie. */
 Vector plate_size_mm(const Plate *plate);
 
-/* All the parts as they lie, centred on the Z axis. A lone part's own mesh is returned; several are joined in
- * `scratch`, an empty mesh that the caller frees. */
-const Mesh *plate_mesh(const Plate *plate, Mesh *scratch);
+/* Where a part lies in the coordinates of the first part's mesh. All on one bed have the same turn. */
+Point2 plate_place_by_first(const Plate *plate, const Part *part);
 
-void plate_free(Plate *plate);
+/* All the parts as they lie: those of one toy in the coordinates of its first, and those of several centred
+ * on the Z axis. A lone part's own mesh is returned; several are joined in `scratch`, an empty mesh that the
+ * caller frees. */
+const Mesh *plate_mesh(const Plate *plate, Mesh *scratch);

@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "recipe/recipe.h"
+#include <string.h>
+
 #include "verify/course.h"
 
 typedef enum {
@@ -12,17 +13,18 @@ typedef enum {
 
 typedef struct {
     Mover mover;
-    PartChoice maze_part; /* the part that it moves in or on */
-    BallCourse ball;      /* for MOVER_BALL */
-    LidCourse lid;        /* for MOVER_LID */
-    PartChoice lid_part;  /* for MOVER_LID */
+    const char *maze_part; /* the role of the part that it moves in or on */
+    BallCourse ball;       /* for MOVER_BALL */
+    LidCourse lid;         /* for MOVER_LID */
+    const char *lid_part;  /* for MOVER_LID */
 } Trial;
 
 /* Release it with trials_free(). */
 typedef LIST(Trial) Trials;
 
-static inline bool trial_involves(const Trial *trial, PartChoice part) {
-    return part == trial->maze_part || (trial->mover == MOVER_LID && part == trial->lid_part);
+static inline bool trial_involves(const Trial *trial, const char *role) {
+    return strcmp(role, trial->maze_part) == 0 ||
+           (trial->mover == MOVER_LID && strcmp(role, trial->lid_part) == 0);
 }
 
 static inline void trials_free(Trials *trials) {

@@ -1,16 +1,14 @@
 #include "engine/job.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/number.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
-#include "engine/toys.h"
 
 bool job_is_long(const Job *job) {
-    const Design *first = plate_first_design(&job->plate);
-    const int64_t cells = (int64_t)first->grid.cells.count * job->plate.designs.count;
+    const Design *first = job->designs.at;
+    const int64_t cells = (int64_t)first->grid.cells.count * job->designs.count;
     return cells > design_kind(first)->many_cells || design_carves_slowly(first);
 }
 
@@ -54,12 +52,24 @@ static bool build_design(Job *job, Design *design, Error *error) {
     return true;
 }
 
-Plate job_plate(const Job *job, int index) {
-    assert(index >= 0 && index < job->shares.count);
-    const Share *shares = job->shares.at;
-    Plate plate = plate_share(&job->plate, index ? shares[index - 1].end : 0, shares[index].end);
-    plate.layout = shares[index].layout;
-    return plate;
+static bool are_alike(const Design *a, const Design *b) {
+    return a->maze.start == b->maze.start && a->maze.goal == b->maze.goal &&
+           memcmp(a->maze.open, b->maze.open, (size_t)a->grid.edges.count * sizeof(bool)) == 0;
+}
+
+/* A grid of few cells has few mazes, so two seeds may give the same one. */
+static void warn_if_alike(Job *job) {
+    const Design *designs = job->designs.at;
+    for (int i = 1; i < job->designs.count; i++) {
+        for (int j = 0; j < i; j++) {
+            if (are_alike(&designs[j], &designs[i])) {
+                warn(&job->warnings,
+                     "mazes %d and %d are the same, since so few cells allow few mazes; make them larger",
+                     designs[j].recipe.seed, designs[i].recipe.seed);
+                return;
+            }
+        }
+    }
 }
 
 /* A bed that is only stored in a file may be the usual one, and that of another printer than this user's. */
@@ -91,39 +101,34 @@ static void warn_if_moved_by_hand(const Plate *plate, Warnings *warnings) {
 }
 
 static bool put_on_plates(Job *job, Error *error) {
-    if (!arrange_on_plates(&job->plate, &job->shares, error) || !check_height(&job->plate, error)) {
+    if (!arrange_on_plates(&job->plate, &job->beds, error) || !check_height(&job->plate, error)) {
         if (must_fit_bed(job))
             return false;
         warn(&job->warnings, "%s, or give --bed if yours is larger", error->message);
     }
-    for (int i = 0; i < job->shares.count; i++) {
-        const Plate plate = job_plate(job, i);
-        if (plate.project)
-            project_take(&job->project, &plate, &job->warnings);
-        warn_if_moved_by_hand(&plate, &job->warnings);
+    for (int i = 0; i < job->beds.count; i++) {
+        if (job->plate.project)
+            project_take(&job->project, &job->beds.at[i], &job->warnings);
+        warn_if_moved_by_hand(&job->beds.at[i], &job->warnings);
     }
     return true;
 }
 
-static void add_numbered(Outputs *outputs, const Output *asked, int number, int first, int end, int share) {
+static void add_numbered(Outputs *outputs, const Output *asked, int number, int index) {
     const int stem = (int)(strlen(asked->name) - strlen(asked->format->extension));
     char *name = format_string("%.*s-%d%s", stem, asked->name, number, asked->name + stem);
-    PUSH(*outputs, (Output){name, asked->format, first, end, share});
+    PUSH(*outputs, (Output){name, asked->format, index});
 }
 
-static void add_files(const Job *job, const Output *asked, Outputs *outputs) {
-    const Plate *all = &job->plate;
-    const Shares *shares = &job->shares;
-    if (asked->format->holds == HOLDS_PLATE && shares->count > 1) {
-        for (int i = 0; i < shares->count; i++)
-            add_numbered(outputs, asked, i + 1, i ? shares->at[i - 1].end : 0, shares->at[i].end, i);
-    } else if (asked->format->holds == HOLDS_TOY && all->recipe.count > 1) {
-        for (int i = 0; i < all->designs.count; i++) {
-            if (!design_is_accessory(&all->designs.at[i]))
-                add_numbered(outputs, asked, all->designs.at[i].recipe.seed, i, i + 1, 0);
-        }
+static void add_files(Job *job, const Output *asked) {
+    if (asked->format->holds == HOLDS_PLATE && job->beds.count > 1) {
+        for (int i = 0; i < job->beds.count; i++)
+            add_numbered(&job->outputs, asked, i + 1, i);
+    } else if (asked->format->holds == HOLDS_TOY && job->designs.count > 1) {
+        for (int i = 0; i < job->designs.count; i++)
+            add_numbered(&job->outputs, asked, job->designs.at[i].recipe.seed, i);
     } else {
-        PUSH(*outputs, (Output){copy_string(asked->name), asked->format, 0, all->designs.count});
+        PUSH(job->outputs, (Output){copy_string(asked->name), asked->format});
     }
 }
 
@@ -134,29 +139,35 @@ static void outputs_free(Outputs *outputs) {
 }
 
 bool job_build(Job *job, Error *error) {
-    Plate *plate = &job->plate;
-    for (int i = 0; i < plate->designs.count; i++) {
-        if (!build_design(job, &plate->designs.at[i], error))
+    for (int i = 0; i < job->designs.count; i++) {
+        if (!build_design(job, &job->designs.at[i], error))
             return false;
     }
-    toys_warn_if_alike(plate, &job->warnings);
-    if (plate_first_design(plate)->parts.count && !put_on_plates(job, error))
+    warn_if_alike(job);
+    if (job->plate.objects.count && !put_on_plates(job, error))
         return false;
     for (int i = 0; i < job->asked.count; i++)
-        add_files(job, &job->asked.at[i], &job->outputs);
+        add_files(job, &job->asked.at[i]);
     return true;
 }
 
 bool job_write(Job *job, const Output *output, Buffer *out, Error *error) {
+    const Format *format = output->format;
     if (!progress_begin(job->plate.progress, "writing", error))
         return false;
-    const bool is_one_plate = output->format->holds == HOLDS_PLATE;
-    const Plate plate =
-        is_one_plate ? job_plate(job, output->share) : plate_share(&job->plate, output->first, output->end);
-    /* The project's settings suit one plate at a time. */
-    if (plate.project && output->format->holds_settings && job->shares.count > 1)
-        project_take(&job->project, &plate, &job->warnings);
-    return output->format->write(&plate, out, error);
+    if (format->holds == HOLDS_ALL)
+        return format->write(&job->plate, out, error);
+    if (format->holds == HOLDS_TOY) {
+        Plate toy = plate_share(&job->plate, output->index, 1, NULL);
+        const bool done = format->write(&toy, out, error);
+        plate_free(&toy);
+        return done;
+    }
+    /* The project's settings suit one bed at a time. */
+    const Plate *bed = &job->beds.at[output->index];
+    if (bed->project && format->holds_settings && job->beds.count > 1)
+        project_take(&job->project, bed, &job->warnings);
+    return format->write(bed, out, error);
 }
 
 int job_first_layer_height(const Job *job) {
@@ -177,8 +188,11 @@ const Output *job_ready_output(const Job *job) {
 void job_free(Job *job) {
     outputs_free(&job->asked);
     outputs_free(&job->outputs);
-    free(job->shares.at);
+    plates_free(&job->beds);
     buffer_free(&job->text);
     plate_free(&job->plate);
+    for (int i = 0; i < job->designs.count; i++)
+        design_free(&job->designs.at[i]);
+    free(job->designs.at);
     project_free(&job->project);
 }

@@ -27,16 +27,16 @@ typedef struct {
 typedef struct {
     char *name;
     const Format *format;
-    int first, end; /* the designs that it holds, once the job is built */
-    int share;      /* the bed that those lie on, if they are one plate */
+    int index; /* of the bed or the toy that it holds, as its format has it */
 } Output;
 
 typedef LIST(Output) Outputs;
 
 /* Start with all zeros, and do not move it. Release it with job_free(), even after a failure. */
 typedef struct {
-    Plate plate;   /* every design, though they may take several beds; set its progress before building */
-    Shares shares; /* once built: what each bed holds */
+    LIST(Design) designs; /* a toy for each seed of --count */
+    Plate plate; /* all their parts, though they may take several beds; set its progress before building */
+    Plates beds; /* once built: what lies on the bed at each time */
     Project project;
     Outputs asked;   /* the files as the request names them */
     Outputs outputs; /* once built: the same, but numbered where one takes several files: m-1.3mf, m-2.3mf */
@@ -54,9 +54,6 @@ bool job_is_long(const Job *job);
 
 /* Carves, meshes, checks the meshes, and puts them on the bed. */
 bool job_build(Job *job, Error *error);
-
-/* What lies on one bed of a built job, counted from 0. It is borrowed. */
-Plate job_plate(const Job *job, int index);
 
 /* Adds the whole of one output to `out`. */
 bool job_write(Job *job, const Output *output, Buffer *out, Error *error);

@@ -8,6 +8,5 @@ core_sources += files(
   'prepare.c',
   'report.c',
   'summary.c',
-  'toys.c',
 )
 subdir('check')

@@ -14,10 +14,8 @@ static json_t *names_of(ShapeSet shapes) {
 
 static json_t *choices_of(const Option *option) {
     json_t *choices = json_array();
-    for (int i = 0; option_choice(option, i); i++) {
-        if (option_offers(option, i))
+    for (int i = 0; option_choice(option, i); i++)
             json_array_append_new(choices, json_string(option_choice(option, i)));
-    }
     return choices;
 }
 
@@ -35,7 +33,6 @@ static json_t *titles_of(const Option *option) {
     json_t *titles = json_object();
     for (int i = 0; option_choice(option, i); i++) {
         const char *choice = option_choice(option, i);
-        if (option_offers(option, i))
             set_text(titles, choice, option_choice_title(option, choice));
     }
     return titles;
@@ -99,6 +96,8 @@ static json_t *option_row(const Option *option) {
         set_number(row, "max", option, option->max);
         set_number(row, "step", option, MAX(option->step, 1));
     }
+    if (option->slider_max)
+        set_number(row, "slider_max", option, option->slider_max);
     if (option->dimensions)
         json_object_set_new(row, "dimensions", json_integer(option->dimensions));
     add_form_columns(row, option);
@@ -107,8 +106,10 @@ static json_t *option_row(const Option *option) {
 
 json_t *options_report(void) {
     json_t *rows = json_array();
-    for (int i = 0; i < OPTION_COUNT; i++)
-        json_array_append_new(rows, option_row(&OPTIONS[i]));
+    Options options = options_of_shapes(ALL_SHAPES);
+    for (int i = 0; i < options.count; i++)
+        json_array_append_new(rows, option_row(options.at[i]));
+    free(options.at);
     return json_pack("{si so so so}", "format", RECIPE_FORMAT, "shapes", names_of(shapes_with(IS_TOY)),
                      "shape_titles", shape_titles(), "options", rows);
 }

@@ -3,10 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "design/colour_change.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"
-#include "recipe/stored.h"
 
 /* The print settings that a toy's recipe asks for, as a recipe for packing. */
 static bool printing_of(const Recipe *toy, const Shape *packing, Recipe *printing, Error *error) {
@@ -15,12 +13,12 @@ static bool printing_of(const Recipe *toy, const Shape *packing, Recipe *printin
     *printing = recipe_defaults(packing);
     const bool done = recipe_finish(&design.recipe, &told_when_made, error) && design_lay_out(&design, error);
     FOR_OPTIONS_OF (packing, option) {
-        const Option *own = option_find(option->name, toy->shape->features);
+        const Option *own = option_find(toy->shape, option->name);
         if (done && own && own->role == ROLE_PRINTING)
             recipe_set(printing, option->name, recipe_text(&design.recipe, own).text, FROM_FILE, error);
     }
-    if (done && design_walls_begin(&design))
-        recipe_set(printing, "walls-begin", MM(design_walls_begin(&design)), FROM_FILE, error);
+    if (done && design.parts.count && design.parts.at[0].walls_begin)
+        recipe_set(printing, "walls-begin", MM(design.parts.at[0].walls_begin), FROM_FILE, error);
     design_free(&design);
     return done;
 }
@@ -35,7 +33,7 @@ static void take_unless_flagged(Recipe *recipe, const Recipe *printing) {
     }
 }
 
-/* One object has one value of each setting. A loose part, such as a cap, has no say. */
+/* One object has one value of each setting. */
 static void warn_of_differences(const Recipe *kept, const Recipe *other, Warnings *warnings) {
     FOR_OPTIONS_OF (kept->shape, option) {
         if (option->role == ROLE_PRINTING &&
@@ -44,23 +42,15 @@ static void warn_of_differences(const Recipe *kept, const Recipe *other, Warning
     }
 }
 
-static bool take_printing_of_bodies(const ModelFile *file, Recipe *recipe, Warnings *warnings, Error *error) {
+static bool take_printing_of_toys(const StoredToys *found, Recipe *recipe, Warnings *warnings, Error *error) {
     Recipe first = {0};
-    for (int i = 0; i < file->bodies.count; i++) {
-        Recipe toy;
+    for (int i = 0; i < found->toys.count; i++) {
         Recipe printing;
-        if (!file->bodies.at[i].recipe)
-            continue;
-        if (!recipe_from_stored(file->bodies.at[i].recipe, &toy, error))
+        if (!printing_of(&found->toys.at[i].recipe, recipe->shape, &printing, error))
             return false;
-        if (toy.part != PART_MAZE && file->bodies.count > 1)
-            continue;
-        if (!printing_of(&toy, recipe->shape, &printing, error))
-            return false;
-        if (first.shape)
-            warn_of_differences(&first, &printing, warnings);
-        else
+        if (i == 0)
             first = printing;
+        warn_of_differences(&first, &printing, warnings);
     }
     if (first.shape)
         take_unless_flagged(recipe, &first);
@@ -69,8 +59,13 @@ static bool take_printing_of_bodies(const ModelFile *file, Recipe *recipe, Warni
 
 static bool take_printing(const Request *request, const ModelFile *file, Recipe *recipe, Warnings *warnings,
                           Error *error) {
-    if (!request->made_from)
-        return take_printing_of_bodies(file, recipe, warnings, error);
+    if (!request->made_from) {
+        StoredToys found;
+        const bool done = model_file_find_toys(file, &found, error) &&
+                          take_printing_of_toys(&found, recipe, warnings, error);
+        stored_toys_free(&found);
+        return done;
+    }
     Recipe printing;
     if (!printing_of(request->made_from, recipe->shape, &printing, error))
         return false;
@@ -94,14 +89,15 @@ static bool has_floor_at(const Mesh *mesh, int height) {
 
 /* The user may have scaled the toy, turned it over or set it on something. */
 static void check_floor(const Mesh *mesh, Recipe *recipe, Warnings *warnings) {
-    if (recipe_source(recipe, "walls-begin") != FROM_FILE || has_floor_at(mesh, recipe->walls_begin))
+    const int floor_height = recipe_value(recipe, option_of(recipe->shape, "walls-begin")).number;
+    if (recipe_source(recipe, "walls-begin") != FROM_FILE || has_floor_at(mesh, floor_height))
         return;
     if (recipe->colour_change && recipe_source(recipe, "colour-change") == FROM_FILE) {
         warn(warnings,
              "--colour-change is left out, since the model no longer has its floor at %s mm; give the height "
              "with "
              "--walls-begin",
-             MM(recipe->walls_begin));
+             MM(floor_height));
         recipe_forget(recipe, "colour-change");
     }
     recipe_forget(recipe, "walls-begin");

@@ -16,7 +16,7 @@ static const Option *field_at(const Shape *shape, const char *text) {
         return NULL;
     OptionText name;
     snprintf(name.text, sizeof name.text, "%.*s", (int)word_length(text + 2), text + 2);
-    const Option *option = option_find(name.text, shape->features);
+    const Option *option = option_find(shape, name.text);
     return option && option->label ? option : NULL;
 }
 

@@ -3,11 +3,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "design/colour_change.h"
 #include "design/kind.h"
 #include "engine/job.h"
 #include "engine/packed.h"
-#include "engine/toys.h"
 #include "recipe/conflicts.h"
 
 /* A file with PVA must be written for the slicer that it will open in. */
@@ -30,7 +28,7 @@ static bool settle_slicer(Recipe *recipe, const Slicer *opened_in, Error *error)
 /* With no project, nothing shows that the user has a second filament, and some slicers crash without it. */
 static bool check_pva_is_asked_for(Recipe *recipe, Warnings *warnings, Error *error) {
     const Slicer *slicer = slicer_chosen(recipe->slicer);
-    if (!slicer || !slicer->needs_every_filament)
+    if (recipe->supports != SUPPORTS_PVA || !slicer || !slicer->needs_every_filament)
         return true;
     if (!recipe_is_given(recipe, "supports") && !recipe_is_given(recipe, "pva-extruder"))
         return refuse(
@@ -45,23 +43,22 @@ static bool check_pva_is_asked_for(Recipe *recipe, Warnings *warnings, Error *er
 }
 
 static bool finish_recipe(Job *job, const Request *request, Recipe *recipe, Error *error) {
-    if (request->project) {
-        if (!project_read(request->project, request->opened_in, &job->project, recipe, error))
-            return false;
-        job->plate.project = &job->project;
-    }
-    if (!recipe_finish(recipe, &job->warnings, error) || !settle_slicer(recipe, request->opened_in, error))
+    if (request->project && !project_read(request->project, request->opened_in, &job->project, recipe, error))
         return false;
-    if (request->project)
-        return project_accepts(&job->project, recipe, &job->warnings, error);
-    if (recipe->supports != SUPPORTS_PVA || recipe->part == PART_CAP)
-        return true;
-    if (!check_pva_is_asked_for(recipe, &job->warnings, error))
-        return false;
-    warn(&job->warnings,
-         "this print needs PVA in extruder %d: a printer with one extruder would seal build material "
-         "inside it; a cube in --style lattice needs no supports",
-         recipe->pva_extruder);
+    return recipe_finish(recipe, &job->warnings, error) && settle_slicer(recipe, request->opened_in, error) &&
+           (request->project || check_pva_is_asked_for(recipe, &job->warnings, error));
+}
+
+/* Refuses a plate that is laid out if it needs what the printer lacks, and warns where that is not known. */
+static bool check_printer(Job *job, Error *error) {
+    const Plate *plate = &job->plate;
+    if (plate->project)
+        return project_accepts(&job->project, plate, &job->warnings, error);
+    if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
+        warn(&job->warnings,
+             "this print needs PVA in extruder %d: a printer with one extruder would seal build material "
+             "inside it; a cube in --style lattice needs no supports",
+             plate->print.pva_extruder);
     return true;
 }
 
@@ -87,8 +84,7 @@ static bool add_named_outputs(Job *job, const Request *request, Error *error) {
 }
 
 static bool check_outputs(Job *job, const Request *request, Error *error) {
-    const Design *design = plate_first_design(&job->plate);
-    if (!job->asked.count && design->parts.count) {
+    if (!job->asked.count && job->plate.objects.count) {
         char *stem = plate_name(&job->plate);
         PUSH(job->asked, (Output){format_string("%s%s", stem, FORMATS[0]->extension), FORMATS[0]});
         free(stem);
@@ -114,18 +110,34 @@ static char *stem_of(const char *path) {
     return stem;
 }
 
-static bool lay_out_plate(Job *job, const Request *request, Recipe recipe, Error *error) {
-    Plate *plate = &job->plate;
-    if (!finish_recipe(job, request, &recipe, error))
-        return false;
-    plate->print = print_settings_of(&recipe, request->project != NULL);
-    plate->recipe = recipe;
-    char *name = request->model ? stem_of(request->model->name) : NULL;
-    if (!toys_lay_out(plate, name, error) || !check_outputs(job, request, error))
-        return false;
-    plate->print.colour_change = design_colour_change(plate_first_design(plate));
-    job->project.build_extruder = plate_build_extruder(plate);
+/* A toy for each seed of --count. A packed model keeps the name of its file. */
+static bool lay_out_toys(Job *job, const Request *request, const Recipe *recipe, Error *error) {
+    const Slicer *slicer = slicer_chosen(recipe->slicer);
+    for (int i = 0; i < MAX(recipe->count, 1); i++) {
+        PUSH(job->designs,
+             (Design){.recipe = *recipe, .name = request->model ? stem_of(request->model->name) : NULL});
+        Design *design = &job->designs.at[i];
+        design->recipe.seed += i;
+        if (!design_lay_out(design, error))
+            return false;
+        for (Part *part = design->parts.at; part < design->parts.at + design->parts.count; part++)
+            part->needs_support_body =
+                part->overhangs == OVERHANGS_SOLUBLE && slicer && !slicer->support_paint;
+    }
     return true;
+}
+
+static bool lay_out_plate(Job *job, const Request *request, Recipe recipe, Error *error) {
+    if (!finish_recipe(job, request, &recipe, error) || !lay_out_toys(job, request, &recipe, error))
+        return false;
+    const Plate of_all_toys = {.recipe = recipe,
+                               .designs = job->designs.at,
+                               .design_count = job->designs.count,
+                               .print = print_settings_of(&recipe, request->project != NULL),
+                               .project = request->project ? &job->project : NULL};
+    job->plate = plate_share(&of_all_toys, 0, job->designs.count, NULL);
+    job->project.build_extruder = plate_build_extruder(&job->plate);
+    return check_printer(job, error) && check_outputs(job, request, error);
 }
 
 /* The model is read first, since it may hold print settings. */
@@ -137,7 +149,7 @@ static bool prepare_to_pack(Job *job, const Request *request, Error *error) {
         mesh_free(&read.mesh);
         return false;
     }
-    Part *part = &job->plate.designs.at[0].parts.at[0];
+    Part *part = job->plate.objects.at[0].part;
     part->mesh = read.mesh;
     part->soundness = read.soundness;
     if (part->overhangs == OVERHANGS_NONE)

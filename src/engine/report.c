@@ -2,7 +2,6 @@
 #include "engine/report.h"
 
 #include "base/number.h"
-#include "base/random.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
 #include "geometry/ground.h"
@@ -37,14 +36,17 @@ static json_t *grams_json(double grams) {
     return json_rounded(round(grams * 100) / 100);
 }
 
+Measures part_measures(const Part *part) {
+    return (Measures){part->size_mm, soundness_grams(&part->soundness), part->mesh.triangles.count};
+}
+
 Measures plate_measures(const Plate *plate) {
     Measures measures = {.size_mm = plate_size_mm(plate)};
-    PlateObjects objects = plate_objects(plate);
-    for (int i = 0; i < objects.count; i++) {
-        measures.grams += soundness_grams(&objects.at[i].part->soundness);
-        measures.triangles += objects.at[i].part->mesh.triangles.count;
+    for (int i = 0; i < plate->objects.count; i++) {
+        const Part *part = plate->objects.at[i].part;
+        measures.grams += soundness_grams(&part->soundness);
+        measures.triangles += part->mesh.triangles.count;
     }
-    free(objects.at);
     return measures;
 }
 
@@ -158,60 +160,73 @@ static void add_design(json_t *report, const Design *design, int toys) {
     description_free(&description);
 }
 
-static void add_parts(json_t *list, const Design *design, int plate_index) {
-    for (int i = 0; i < design->parts.count; i++) {
-        const Part *part = &design->parts.at[i];
-        json_array_append_new(list, json_pack("{so so so s[oo] si si}", "name", json_text(part->name),
-                                              "size_mm", triple(part->size_mm), "mass_g",
-                                              grams_json(soundness_grams(&part->soundness)), "at",
-                                              millimetres(part->at.x), millimetres(part->at.y), "degrees",
-                                              part->turn * 360 / DIRECTIONS, "plate", plate_index + 1));
-    }
+static json_t *part_json(const Part *part, int bed) {
+    return json_pack("{so ss so so s[oo] si si}", "name", json_text(part->name), "part", part->role,
+                     "size_mm", triple(part->size_mm), "mass_g",
+                     grams_json(soundness_grams(&part->soundness)), "at", millimetres(part->at.x),
+                     millimetres(part->at.y), "degrees", part->turn * 360 / DIRECTIONS, "plate", bed + 1);
 }
 
-/* The parts of the designs whose seeds lie from `lowest` to `highest`, plate by plate. */
-static json_t *parts_json(const Job *job, int lowest, int highest) {
+/* Whether a plate has any part of a toy. All of them have one of NULL. */
+static bool has_toy(const Plate *plate, const Design *toy) {
+    return !toy || (toy >= plate->designs && toy < plate->designs + plate->design_count);
+}
+
+/* Bed by bed, the parts of one toy, or of all for NULL. */
+static json_t *parts_json(const Job *job, const Design *toy) {
     json_t *list = json_array();
-    int plate_index = 0;
-    for (int i = 0; i < job->plate.designs.count; i++) {
-        const Design *design = &job->plate.designs.at[i];
-        if (i == job->shares.at[plate_index].end)
-            plate_index++;
-        if (design->recipe.seed >= lowest && design->recipe.seed <= highest)
-            add_parts(list, design, plate_index);
+    for (int bed = 0; bed < job->beds.count; bed++) {
+        const Plate *plate = &job->beds.at[bed];
+        for (int i = 0; i < plate->objects.count && has_toy(plate, toy); i++) {
+            if (!toy || plate->objects.at[i].design == toy)
+                json_array_append_new(list, part_json(plate->objects.at[i].part, bed));
+        }
     }
     return list;
 }
 
-/* The outputs that hold any of the designs from `first` up to `end`. */
-static json_t *files_json(const Job *job, int first, int end) {
+static bool holds_toy(const Job *job, const Output *output, const Design *toy) {
+    if (!toy || output->format->holds == HOLDS_ALL)
+        return true;
+    if (output->format->holds == HOLDS_TOY)
+        return toy == &job->designs.at[output->index];
+    return has_toy(&job->beds.at[output->index], toy);
+}
+
+/* The same for the files. */
+static json_t *files_json(const Job *job, const Design *toy) {
     json_t *files = json_array();
     for (int i = 0; i < job->outputs.count; i++) {
-        const Output *output = &job->outputs.at[i];
-        if (output->first < end && output->end > first)
-            json_array_append_new(files, json_text(output->name));
+        if (holds_toy(job, &job->outputs.at[i], toy))
+            json_array_append_new(files, json_text(job->outputs.at[i].name));
     }
     return files;
 }
 
-static json_t *maze_report(const Job *job, int index) {
-    const Design *design = &job->plate.designs.at[index];
-    const Plate alone = plate_share(&job->plate, index, index + 1);
-    json_t *report = report_begin(&design->recipe, job->plate.project);
-    json_object_set_new(report, "files", files_json(job, index, index + 1));
-    report_add_measures(report, plate_measures(&alone));
-    json_object_set_new(report, "parts", parts_json(job, design->recipe.seed, design->recipe.seed));
-    add_design(report, design, 1);
-    return report;
-}
-
 static json_t *mazes_json(const Job *job) {
     json_t *mazes = json_array();
-    for (int i = 0; i < job->plate.designs.count; i++) {
-        if (!design_is_accessory(&job->plate.designs.at[i]))
-            json_array_append_new(mazes, maze_report(job, i));
+    for (const Design *toy = job->designs.at; toy < job->designs.at + job->designs.count; toy++) {
+        json_t *report = report_begin(&toy->recipe, job->plate.project);
+        json_object_set_new(report, "files", files_json(job, toy));
+        report_add_measures(report, part_measures(&toy->parts.at[0]));
+        json_object_set_new(report, "parts", parts_json(job, toy));
+        add_design(report, toy, 1);
+        json_array_append_new(mazes, report);
     }
     return mazes;
+}
+
+/* The options of the fit test that suits a toy, as texts by name. NULL if it has none. */
+static json_t *fit_test_json(const Recipe *toy) {
+    Recipe test = recipe_defaults(shape_named("fit-test"));
+    if (!toy->shape->kind->fit_test || !toy->shape->kind->fit_test(toy, &test))
+        return NULL;
+    json_t *values = json_object();
+    FOR_OPTIONS_OF (test.shape, option) {
+        if (option->role == ROLE_GEOMETRY && option_matters(option, &test))
+            json_object_set_new(values, option->name, json_text(recipe_text(&test, option).text));
+    }
+    return values;
 }
 
 static json_t *settings_json(const Settings *settings) {
@@ -223,16 +238,17 @@ static json_t *settings_json(const Settings *settings) {
 
 json_t *job_report(const Job *job) {
     const Recipe *recipe = &job->plate.recipe;
-    const Design *first = plate_first_design(&job->plate);
+    const Design *first = job->designs.at;
     json_t *report = report_begin(recipe, job->plate.project);
-    json_object_set_new(report, "files", files_json(job, 0, job->plate.designs.count));
+    json_object_set_new(report, "files", files_json(job, NULL));
     if (job->text.size)
         json_object_set_new(report, "text", json_string(job->text.data));
     if (first->parts.count) {
         report_add_measures(report, plate_measures(&job->plate));
-        json_object_set_new(report, "parts", parts_json(job, 0, MAX_SEED));
+        json_object_set_new(report, "parts", parts_json(job, NULL));
     }
     add_design(report, first, MAX(recipe->count, 1));
+    json_object_update_new(report, json_pack("{so*}", "fit_test", fit_test_json(recipe)));
     if (job->plate.print.colour_change)
         json_object_set_new(report, "colour_change",
                             json_pack("{so si}", "height_mm", millimetres(job->plate.print.colour_change),

@@ -30,6 +30,7 @@ typedef struct {
     int triangles;
 } Measures;
 
+Measures part_measures(const Part *part);
 Measures plate_measures(const Plate *plate);
 void report_add_measures(json_t *report, Measures measures);
 void report_add_warnings(json_t *report, const Warnings *warnings);

@@ -89,13 +89,13 @@ static void add_project_changes(Notes *summary, const Project *project) {
 }
 
 static void add_printing(Notes *summary, const Job *job) {
-    const Plate first = job_plate(job, 0);
+    const Plate *first = &job->beds.at[0];
     add_settings(summary, &job->plate);
     add_pva_advice(summary, &job->plate);
-    if (project_is_written(first.project))
-        add_project_changes(summary, first.project);
+    if (project_is_written(first->project))
+        add_project_changes(summary, first->project);
     else
-        add_settings_by_hand(summary, &first);
+        add_settings_by_hand(summary, first);
 }
 
 /* A long run of numbered files takes one row. */
@@ -108,7 +108,7 @@ static void add_files(Notes *summary, const Outputs *outputs) {
     while (first < outputs->count) {
         int end = first + 1;
         while (end < outputs->count && at[end].format == at[first].format &&
-               at[end].first > at[end - 1].first)
+               at[end].index > at[end - 1].index)
             end++;
         if (end - first > MOST_ROWS) {
             notes_add(summary, "Wrote", "%s to %s", at[first].name, at[end - 1].name);
@@ -123,17 +123,14 @@ static void add_files(Notes *summary, const Outputs *outputs) {
 static void add_sizes(Notes *summary, const Job *job) {
     const Plate *plate = &job->plate;
     const Recipe *recipe = &plate->recipe;
-    const Plate first = plate_share(plate, 0, 1);
-    summary_add_measures(summary, plate_measures(&first));
-    if (plate->designs.count == 1)
+    summary_add_measures(summary, part_measures(plate->objects.at[0].part));
+    if (plate->objects.count == 1)
         return;
     Buffer text = {0};
     if (recipe->count > 1)
         buffer_printf(&text, "seeds %d to %d, ", recipe->seed, recipe->seed + (recipe->count - 1));
-    PlateObjects objects = plate_objects(plate);
-    notes_add(summary, "In all", "%s%d parts on %d plate%s, %.1f g", buffer_text(&text), objects.count,
-              job->shares.count, plural(job->shares.count), plate_measures(plate).grams);
-    free(objects.at);
+    notes_add(summary, "In all", "%s%d parts on %d plate%s, %.1f g", buffer_text(&text), plate->objects.count,
+              job->beds.count, plural(job->beds.count), plate_measures(plate).grams);
     buffer_free(&text);
 }
 
@@ -151,8 +148,17 @@ static void add_colour_change(Notes *summary, const Job *job) {
     }
 }
 
+/* For a maze that comes without the rest of its toy. */
+static void add_missing_parts(Notes *summary, const Plate *plate) {
+    const Design *toy = plate->designs;
+    for (int i = 0; i < toy->left_out.count && design_part(toy, PART_MAZE); i++) {
+        const Recipe rest = recipe_for_part(&plate->recipe, toy->left_out.at[i]);
+        summary_add_command(summary, "The rest", &rest, plate->project);
+    }
+}
+
 Notes job_printing_notes(const Job *job) {
-    Description description = design_describe(plate_first_design(&job->plate));
+    Description description = design_describe(job->designs.at);
     Notes notes = description.notes;
     description.notes = (Notes){0};
     description_free(&description);
@@ -164,7 +170,7 @@ Notes job_printing_notes(const Job *job) {
 
 Notes job_summary(const Job *job) {
     const Plate *plate = &job->plate;
-    const Design *design = plate_first_design(plate);
+    const Design *design = job->designs.at;
     Notes summary = {0};
     add_files(&summary, &job->outputs);
     add_sizes(&summary, job);
@@ -173,6 +179,7 @@ Notes job_summary(const Job *job) {
         add_colour_change(&summary, job);
     if (job_ready_output(job))
         add_printing(&summary, job);
+    add_missing_parts(&summary, plate);
     if (shape_has(design->recipe.shape, IS_GENERATED))
         summary_add_command(&summary, "Again", &plate->recipe, plate->project);
     return summary;

@@ -9,7 +9,7 @@ static void cuts_free(Cuts *cuts) {
 }
 
 static bool accepts(const Plate *plate, Error *error) {
-    const Design *design = plate_first_design(plate);
+    const Design *design = plate->designs;
     Cuts cuts = {0};
     const bool is_cut = design_kind(design)->cuts(design, &cuts);
     cuts_free(&cuts);
@@ -39,7 +39,7 @@ static void add_loop(Buffer *out, const Outline *outline, int loop) {
 
 static bool write_dxf(const Plate *plate, Buffer *out, Error *error) {
     (void)error;
-    const Design *design = plate_first_design(plate);
+    const Design *design = plate->designs;
     Cuts cuts = {0};
     design_kind(design)->cuts(design, &cuts);
     buffer_add_text(out, "0\nSECTION\n2\nHEADER\n"
@@ -57,7 +57,7 @@ static bool write_dxf(const Plate *plate, Buffer *out, Error *error) {
 
 const Format DXF_FORMAT = {
     .extension = ".dxf",
-    .features = IS_TRAY,
+    .features = HAS_TEMPLATE,
     .help = "with --part lid: the cuts, for a laser or a router",
     .holds = HOLDS_ALL,
     .accepts = accepts,

@@ -154,3 +154,12 @@ bool model_file_read(const InputFile *input, PackageReader *read_package, ModelF
     soups_free(&soups);
     return done;
 }
+
+bool model_file_find_toys(const ModelFile *file, StoredToys *found, Error *error) {
+    const char **recipes = NEW(const char *, file->bodies.count);
+    for (int i = 0; i < file->bodies.count; i++)
+        recipes[i] = file->bodies.at[i].count > 0 ? file->bodies.at[i].recipe : NULL;
+    const bool done = stored_toys_find(recipes, file->bodies.count, found, error);
+    free(recipes);
+    return done;
+}

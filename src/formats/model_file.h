@@ -4,6 +4,7 @@
 #include "base/input.h"
 #include "base/json.h"
 #include "formats/soup.h"
+#include "recipe/stored_toys.h"
 
 /* A run of the mesh's triangles that the file holds as one thing: an object, or a part of one. */
 typedef struct {
@@ -25,5 +26,8 @@ typedef struct {
 /* The type is told by the contents. Errors name the file. Warnings say what else was left out. */
 bool model_file_read(const InputFile *input, PackageReader *read_package, ModelFile *file, Warnings *warnings,
                      Error *error);
+
+/* Groups its bodies into toys. Release those with stored_toys_free(), even after a failure. */
+bool model_file_find_toys(const ModelFile *file, StoredToys *found, Error *error);
 
 void model_file_free(ModelFile *file);

@@ -32,10 +32,7 @@ static Lines caption_lines(const Design *design, const Caption *caption, bool wi
         buffer_printf(&text, "This maze is %s.", description.difficulty.data);
         lines_add_wrapped(&lines, &text, width);
     }
-    Recipe whole_toy = design->recipe;
-    if (design->comes_whole)
-        whole_toy.part = PART_ALL;
-    recipe_command(&whole_toy, &text);
+    recipe_command(&design->recipe, &text);
     lines_add_wrapped(&lines, &text, width);
     description_free(&description);
     return lines;
@@ -98,7 +95,8 @@ bool paper_is_template(const Design *design) {
 }
 
 static bool shows_solution(const Design *design) {
-    return design->recipe.part == PART_SOLUTION || (design->recipe.solution && !paper_is_template(design));
+    return recipe_part_is(&design->recipe, PART_SOLUTION) ||
+           (design->recipe.solution && !paper_is_template(design));
 }
 
 void paper_add_sheets(const Design *design, Pages *pages) {
@@ -111,7 +109,7 @@ void paper_add_sheets(const Design *design, Pages *pages) {
         PUSH(*pages, make_page(design, fits, false));
         return;
     }
-    if (design->recipe.part != PART_SOLUTION)
+    if (!recipe_part_is(&design->recipe, PART_SOLUTION))
         PUSH(*pages, make_page(design, true, false));
     if (shows_solution(design))
         PUSH(*pages, make_page(design, true, true));

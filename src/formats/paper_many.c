@@ -18,7 +18,7 @@ typedef struct {
 } Boxes;
 
 static Lines common_lines(const Plate *plate, const Caption *caption) {
-    Description description = design_describe(plate_first_design(plate));
+    Description description = design_describe(plate->designs);
     Lines lines = {0};
     Buffer text = {0};
     if (!caption->lists_moves)
@@ -81,22 +81,21 @@ static void draw_box(const Design *design, const Caption *caption, Figure figure
     }
 }
 
-/* `mazes` are numbers among the plate's designs. */
-static void add_sheets(const Plate *plate, const IntList *mazes, bool with_solution, Pages *pages) {
-    const Design *first = plate_first_design(plate);
+static void add_sheets(const Plate *plate, bool with_solution, Pages *pages) {
+    const Design *first = plate->designs;
     Caption caption = design_kind(first)->artist->caption(first);
     const int top = (A4_HEIGHT + ROOM_HEIGHT) / 2;
     int next = 0;
-    while (next < mazes->count) {
+    while (next < plate->design_count) {
         Page page = {.width = A4_WIDTH, .height = A4_HEIGHT};
         Lines lines = common_lines(plate, &caption);
         const int scale_line = 1;
         const int for_boxes = ROOM_HEIGHT - (lines.count + scale_line) * LINE_STEP;
         const Boxes layout = choose_layout(first, &caption, for_boxes);
-        for (int box = 0; box < layout.columns * layout.rows && next < mazes->count; box++) {
+        for (int box = 0; box < layout.columns * layout.rows && next < plate->design_count; box++) {
             const Frame frame = {&page, MARGIN + box % layout.columns * (layout.width + BOX_GAP),
                                  top - box / layout.columns * (layout.height + BOX_GAP), layout.width};
-            draw_box(&plate->designs.at[mazes->at[next++]], &caption, layout.figure, frame, with_solution);
+            draw_box(&plate->designs[next++], &caption, layout.figure, frame, with_solution);
         }
         PUSH(lines, paper_scale_line(layout.figure));
         page_add_lines(&page, (Point2){MARGIN, top - for_boxes}, &lines);
@@ -106,13 +105,7 @@ static void add_sheets(const Plate *plate, const IntList *mazes, bool with_solut
 }
 
 void paper_add_many(const Plate *plate, Pages *pages) {
-    IntList mazes = {0};
-    for (int i = 0; i < plate->designs.count; i++) {
-        if (!design_is_accessory(&plate->designs.at[i]))
-            PUSH(mazes, i);
-    }
-    if (plate->recipe.part != PART_SOLUTION)
-        add_sheets(plate, &mazes, false, pages);
-    add_sheets(plate, &mazes, true, pages);
-    free(mazes.at);
+    if (!recipe_part_is(&plate->recipe, PART_SOLUTION))
+        add_sheets(plate, false, pages);
+    add_sheets(plate, true, pages);
 }

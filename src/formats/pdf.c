@@ -102,7 +102,7 @@ static bool accepts(const Plate *plate, Error *error) {
     enum {
         LARGEST_TEMPLATE_MM = 5000 /* a page ends at 200 inches */
     };
-    const Design *design = plate_first_design(plate);
+    const Design *design = plate->designs;
     const Figure figure = paper_true_figure(design);
     if (paper_is_template(design) && MAX(figure.width, figure.height) > LARGEST_TEMPLATE_MM * MICRONS_PER_MM)
         return refuse(error, "a lid over %d mm is too large for a PDF page; use .svg or .dxf",
@@ -129,7 +129,7 @@ static bool write_pdf(const Plate *plate, Buffer *out, Error *error) {
     HPDF_SetInfoAttr(pdf, HPDF_INFO_TITLE, title);
     free(title);
     Pages pages = {0};
-    const Design *first = plate_first_design(plate);
+    const Design *first = plate->designs;
     if (plate->recipe.count > 1 && !paper_is_template(first))
         paper_add_many(plate, &pages);
     else

@@ -18,7 +18,7 @@ static int pixels_per_metre(const Page *page) {
 
 static bool write_png(const Plate *plate, Buffer *out, Error *error) {
     (void)error;
-    Pages pages = paper_single_page(plate_first_design(plate));
+    Pages pages = paper_single_page(plate->designs);
     const int resolution = pixels_per_metre(&pages.at[0]);
     const Image image = raster_of_page(&pages.at[0], resolution);
     image_write_png(&image, resolution, out);

@@ -39,7 +39,7 @@ static void write_picture(Xml *xml, const Page *page, const Mark *mark) {
 
 static bool write_svg(const Plate *plate, Buffer *out, Error *error) {
     (void)error;
-    const Design *design = plate_first_design(plate);
+    const Design *design = plate->designs;
     Pages pages = paper_single_page(design);
     const Page *page = pages.at;
     char *width = format_string("%smm", MM(page->width));

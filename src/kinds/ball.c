@@ -3,12 +3,49 @@
 #include "base/number.h"
 #include "recipe/conflicts.h"
 
+// clang-format off
+const Pick COMMON_BALLS[] = {
+    {"3", "3 mm bearing ball"}, {"4.5", "4.5 mm BB", "bb"}, {"6", "6 mm airsoft pellet", "airsoft"},
+    {"8", "8 mm bearing ball"}, {"16", "16 mm marble", "marble"}, {0}};
+
+const Option SMALL_BALL_OPTION[] = {
+    {"ball", TYPE_LENGTH, COMMON(ball), ROLE_GEOMETRY, "Ball and walls",
+     "The diameter of the ball", "3", .min = 1000, .max = 50000, .step = 5, .slider_max = 20000,
+     .label = "Ball", .rank = 1, .picks = COMMON_BALLS},
+    {0}};
+
+const Option LARGE_BALL_OPTION[] = {
+    {"ball", TYPE_LENGTH, COMMON(ball), ROLE_GEOMETRY, "Ball and walls",
+     "The diameter of the ball", "6", .min = 1000, .max = 50000, .step = 5, .slider_max = 20000,
+     .label = "Ball", .rank = 1, .picks = COMMON_BALLS},
+    {0}};
+
+const Option CLEARANCE_OPTION[] = {
+    {"clearance", TYPE_LENGTH, COMMON(clearance), ROLE_GEOMETRY, "Ball and walls",
+     "How much wider than the ball a channel is", .follows = "the larger of 1 and ball/8",
+     .min = 100, .max = 20000, .step = 50, .slider_max = 4000,
+     .label = "Clearance"},
+    {0}};
+
+const Option WALL_OPTION[] = {
+    {"wall", TYPE_LENGTH, COMMON(wall), ROLE_GEOMETRY, "Ball and walls",
+     "The thickness of the walls", "1", .min = 400, .max = 20000, .step = 50, .slider_max = 5000,
+     .label = "Walls"},
+    {0}};
+// clang-format on
+
 int usual_clearance(int ball) {
     enum {
         USUAL_CLEARANCE = 1000,
         BALL_PER_CLEARANCE = 8 /* for a large ball */
     };
     return MAX(USUAL_CLEARANCE, ball / BALL_PER_CLEARANCE);
+}
+
+bool ball_fit_test(const Recipe *toy, Recipe *test) {
+    test->ball = toy->ball;
+    test->wall = toy->wall;
+    return true;
 }
 
 bool ball_finish(Recipe *recipe, Warnings *warnings, Error *error) {

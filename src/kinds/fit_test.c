@@ -5,9 +5,11 @@
 
 #include "base/number.h"
 #include "drawing/font.h"
+#include "kinds/ball.h"
 #include "kinds/box/box.h"
 #include "kinds/tray/lids/lips/ladder.h"
 #include "kinds/tray/tray.h"
+#include "recipe/common_options.h"
 
 enum {
     ROWS = 5,
@@ -27,6 +29,35 @@ enum {
     PART_SPACING = 2500,
 };
 
+typedef struct {
+    int lid, screw; /* as a tray's */
+    int rings, ring_gap;
+} FitTestOptions;
+
+static const FitTestOptions *options_of(const Recipe *recipe) {
+    return (const FitTestOptions *)recipe->own;
+}
+
+// clang-format off
+static const Option OWN_OPTIONS[] = {
+    {"lid", TYPE_CHOICE, OWN(FitTestOptions, lid), ROLE_GEOMETRY, "Fit test",
+     "With lips, a ladder of entry holes takes the place of the snap fit", "screw", .table = lid_name,
+     .label = "Lid", .titles = LID_TITLES},
+    {"screw", TYPE_CHOICE, OWN(FitTestOptions, screw), ROLE_GEOMETRY, "Fit test",
+     "The size of the self-tapping screws", "M2", .table = screw_name,
+     .label = "Screw size", .when = {"lid", "screw"}},
+    {"rings", TYPE_FLAG, OWN(FitTestOptions, rings), ROLE_GEOMETRY, "Fit test",
+     "Adds two short rings that try a gift box's clearance and click", "false",
+     .label = "Gift box rings"},
+    {"ring-gap", TYPE_LENGTH, OWN(FitTestOptions, ring_gap), ROLE_GEOMETRY, "Fit test",
+     "The clearance that the rings try", "0.4", .min = 100, .max = 1500, .step = 50,
+     .label = "Gap of the rings", .when = {"rings", "true"}},
+    {0}};
+
+const Option *const FIT_TEST_OPTIONS[] = {
+    SMALL_BALL_OPTION, WALL_OPTION, OWN_OPTIONS, PROFILE_OPTION, LAYER_OPTIONS, PRINTER_OPTIONS, JSON_OPTION, NULL};
+// clang-format on
+
 /* ---- What each row and plug tries ---- */
 
 static int row_clearance(int row) {
@@ -42,7 +73,7 @@ static int row_bore(const Recipe *recipe, int row) {
         ROW_OF_USUAL_BORE = 1,
         STEP = 100
     };
-    return screw_size(recipe->screw)->bore + STEP * (row - ROW_OF_USUAL_BORE);
+    return screw_size(options_of(recipe)->screw)->bore + STEP * (row - ROW_OF_USUAL_BORE);
 }
 
 static int plug_gap(int plug) {
@@ -85,7 +116,7 @@ static void add_raised(Mesher *mesher, const Outline *raised, const Outline *hol
 static int add_plate(const Recipe *recipe, Mesher *mesher) {
     const int channel_length = recipe->ball * 5 / 2 + 1000;
     const int wall_top = PLATE + recipe->ball * 6 / 10 + 300; /* safely past the ball's widest part */
-    const int boss = screw_size(recipe->screw)->boss;
+    const int boss = screw_size(options_of(recipe)->screw)->boss;
     const int least_row = MAX(LABEL_HEIGHT, 2 * boss) + MARGIN;
     const int block_left = 2 * MARGIN + label_width(row_clearance(0));
     const int block_right = block_left + 2 * recipe->wall + channel_length;
@@ -145,7 +176,7 @@ static void make_plug(int plug, Mesh *mesh) {
 
 static void make_bezel(Mesh *mesh) {
     const TrayPlan plan = square_tray(PLUG_SIDE);
-    SNAP_LID.mesh(&(Recipe){.snap_gap = plug_gap(MIDDLE_PLUG)}, &plan, mesh);
+    SNAP_LID.mesh(&(TrayOptions){.snap_gap = plug_gap(MIDDLE_PLUG)}, &plan, mesh);
 }
 
 static void add_moved(Outline *outline, const Outline *more, Point2 by) {
@@ -204,17 +235,7 @@ static void make_ladder(const Recipe *recipe, Mesh *mesh) {
 /* ---- The kind ---- */
 
 static bool tries_lips(const Recipe *recipe) {
-    return lid_of(recipe) == &LIPS_LID;
-}
-
-static bool lay_out(Design *design, Error *error) {
-    (void)error;
-    const int plate_and_ladder = 2;
-    const int plate_and_bezel = 2;
-    const int shells = tries_lips(&design->recipe) ? plate_and_ladder : plate_and_bezel + PLUGS;
-    const int rings = design->recipe.rings ? 2 : 0;
-    design_add_part(design, "", shells + rings, OVERHANGS_NONE);
-    return true;
+    return lid_chosen(options_of(recipe)->lid) == &LIPS_LID;
 }
 
 /* The plugs and the bezel stand behind the plate, two to a row. */
@@ -243,8 +264,8 @@ static void add_beside(Mesh *mesh, Mesh *piece) {
     mesh_free(piece);
 }
 
-static void build(Design *design) {
-    Mesh *mesh = &design->parts.at[0].mesh;
+static void build(const Design *design, Part *part) {
+    Mesh *mesh = &part->mesh;
     Mesher mesher = {.mesh = mesh};
     const int depth = add_plate(&design->recipe, &mesher);
     mesher_finish(&mesher);
@@ -255,13 +276,23 @@ static void build(Design *design) {
     } else {
         add_snap_pieces(mesh, depth);
     }
-    if (design->recipe.rings) {
+    if (options_of(&design->recipe)->rings) {
         Mesh tube = {0}, lid = {0};
-        box_test_rings(design->recipe.ring_gap, &tube, &lid);
+        box_test_rings(options_of(&design->recipe)->ring_gap, &tube, &lid);
         add_beside(mesh, &tube);
         add_beside(mesh, &lid);
     }
     mesh_move(mesh, mesh_centring(mesh));
+}
+
+static bool lay_out(Design *design, Error *error) {
+    (void)error;
+    const int plate_and_ladder = 2;
+    const int plate_and_bezel = 2;
+    const int shells = tries_lips(&design->recipe) ? plate_and_ladder : plate_and_bezel + PLUGS;
+    const int rings = options_of(&design->recipe)->rings ? 2 : 0;
+    design_add_part(design, (Part){PART_MAZE, build, .shells = shells + rings});
+    return true;
 }
 
 static void describe(const Design *design, Description *description) {
@@ -271,11 +302,11 @@ static void describe(const Design *design, Description *description) {
               MM(row_clearance(0)), MM(row_clearance(ROWS - 1)));
     notes_add(notes, "Holes", "%s to %s: the smallest that takes the screw without splitting is your --bore",
               MM(row_bore(recipe, 0)), MM(row_bore(recipe, ROWS - 1)));
-    if (recipe->rings)
+    if (options_of(recipe)->rings)
         notes_add(notes, "Rings",
                   "if they slide together and click with a turn, %s is a box's --clearance; else try another "
                   "--ring-gap",
-                  MM(recipe->ring_gap));
+                  MM(options_of(recipe)->ring_gap));
     if (tries_lips(recipe)) {
         notes_add(notes, "Entries",
                   "%s to %s: the smallest that a thumb presses the ball through is your --entry",
@@ -287,4 +318,4 @@ static void describe(const Design *design, Description *description) {
     notes_add(notes, "Lips", "with --lid lips, a ladder of holes finds your --entry");
 }
 
-const Kind FIT_TEST_KIND = {.lay_out = lay_out, .build = build, .describe = describe};
+const Kind FIT_TEST_KIND = {.lay_out = lay_out, .describe = describe};

@@ -1,4 +1,4 @@
-core_sources += files('ball.c', 'shapes.c')
+core_sources += files('ball.c', 'check_options.c', 'shapes.c')
 
 subdir('tray')
 subdir('cube')

@@ -1,7 +1,5 @@
-/* The choices of options that come from a table in a higher layer. The file that holds the table defines its
- * function, which gives the names in turn and then NULL. A recipe holds the index of a name. */
+/* The choices of --slicer come from a table in a higher layer. */
 #pragma once
 
-const char *lid_name(int index);    /* kinds/tray/lid.c */
-const char *screw_name(int index);  /* kinds/tray/screws.c */
-const char *slicer_name(int index); /* slicers/slicers.c */
+/* The names in turn, and then NULL (slicers/slicers.c). A recipe holds the index of a name. */
+const char *slicer_name(int index);

@@ -11,9 +11,13 @@ void recipe_derive(Recipe *recipe, const char *name, const char *value) {
     recipe_put(recipe, option, option_valid_value(option, value));
 }
 
+void recipe_derive_number(Recipe *recipe, const char *name, int number) {
+    recipe_put(recipe, option_of(recipe->shape, name), (OptionValue){.number = number});
+}
+
 void recipe_forget(Recipe *recipe, const char *name) {
     const Option *option = option_of(recipe->shape, name);
-    recipe->source[option - OPTIONS] = FROM_DEFAULT;
+    recipe->source[option_place(recipe->shape, option)] = FROM_DEFAULT;
     if (option->preset)
         recipe_derive(recipe, name, option->preset);
 }

@@ -10,6 +10,7 @@ bool recipe_is_given(const Recipe *recipe, const char *name);
 void recipe_forget(Recipe *recipe, const char *name);
 /* Sets a value that follows from others, so the option still counts as not given. */
 void recipe_derive(Recipe *recipe, const char *name, const char *value);
+void recipe_derive_number(Recipe *recipe, const char *name, int number);
 
 /* Of two options that exclude each other, forgets the one from the earlier source. A tie is refused. */
 bool recipe_exclude(Recipe *recipe, const char *a, const char *b, const char *reason, Error *error);

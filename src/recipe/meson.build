@@ -1,7 +1,7 @@
 core_sources += files(
   'command.c',
+  'common_options.c',
   'conflicts.c',
-  'option_table.c',
   'options.c',
   'parse.c',
   'parse_numbers.c',
@@ -9,7 +9,7 @@ core_sources += files(
   'recipe.c',
   'shape.c',
   'stored.c',
-  'stored_mazes.c',
+  'stored_toys.c',
   'suggest.c',
   'typed_number.c',
   'value.c',

@@ -6,24 +6,48 @@
 
 #include "base/text.h"
 
-const Option *option_find(const char *name, int features) {
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        const char *alias = OPTIONS[i].alias;
-        const bool is_named = text_same(name, OPTIONS[i].name) || (alias && text_same(name, alias));
-        if ((OPTIONS[i].features & features) && is_named)
-            return &OPTIONS[i];
+static const Option *last_row(const Option *table) {
+    while (table[1].name)
+        table++;
+    return table;
+}
+
+const Option *option_next(const Shape *shape, const Option *option) {
+    const Option *const *table = shape->options;
+    if (!option)
+        return *table;
+    if (option[1].name)
+        return option + 1;
+    while (last_row(*table) != option)
+        table++;
+    return table[1];
+}
+
+const Option *option_find(const Shape *shape, const char *name) {
+    for (const Option *const *table = shape->options; *table; table++) {
+        for (const Option *option = *table; option->name; option++) {
+            if (text_same(name, option->name) || (option->alias && text_same(name, option->alias)))
+                return option;
+        }
     }
     return NULL;
 }
 
+const Option *option_of_any_shape(const char *name) {
+    const Option *option = NULL;
+    for (int i = 0; i < SHAPE_COUNT && !option; i++)
+        option = option_find(&SHAPES[i], name);
+    return option;
+}
+
 const Option *option_of(const Shape *shape, const char *name) {
-    const Option *option = option_find(name, shape->features);
+    const Option *option = option_find(shape, name);
     assert(option);
     return option;
 }
 
 bool option_applies(const Option *option, const Shape *shape) {
-    return shape_has(shape, option->features) && option_find(option->name, shape->features) == option;
+    return option_find(shape, option->name) == option;
 }
 
 ShapeSet option_shapes(const Option *option) {
@@ -35,28 +59,78 @@ ShapeSet option_shapes(const Option *option) {
     return shapes;
 }
 
-const Option *option_next(const Shape *shape, const Option *option) {
-    for (const Option *next = option ? option + 1 : OPTIONS; next < OPTIONS + OPTION_COUNT; next++) {
-        if (option_applies(next, shape))
-            return next;
+int option_place(const Shape *shape, const Option *option) {
+    int place = 0;
+    for (const Option *const *table = shape->options; *table; table++) {
+        for (const Option *row = *table; row->name; row++, place++) {
+            assert(place < MAX_OPTIONS);
+            if (row == option)
+                return place;
+        }
     }
-    return NULL;
+    assert(!"the option is one of the shape's");
+    return 0;
 }
 
-static int place_in_form(const Option *option) {
-    const int rank = option->rank ? option->rank : OPTION_COUNT;
-    return rank * OPTION_COUNT + (int)(option - OPTIONS);
+/* ---- Lists of rows ---- */
+
+static void insert(Options *options, int place, const Option *option) {
+    PUSH(*options, option);
+    memmove(options->at + place + 1, options->at + place, (size_t)(options->count - 1 - place) * sizeof(const Option *));
+    options->at[place] = option;
 }
 
-const Option *option_next_in_form(const Option *option) {
-    const int after = option ? place_in_form(option) : -1;
-    const Option *next = NULL;
-    for (const Option *row = OPTIONS; row < OPTIONS + OPTION_COUNT; row++) {
-        if (place_in_form(row) > after && (!next || place_in_form(row) < place_in_form(next)))
-            next = row;
+/* A row goes behind those of its name, or else behind those of its group. A new group that shapes the model goes
+ * behind the others that do. */
+static int place_in_list(const Options *options, const Option *option) {
+    int behind_name = 0;
+    int behind_group = 0;
+    int behind_geometry = 0;
+    for (int i = 0; i < options->count; i++) {
+        const Option *listed = options->at[i];
+        const bool shares_group = strcmp(listed->group, option->group) == 0;
+        if (shares_group)
+            behind_group = i + 1;
+        if (shares_group && strcmp(listed->name, option->name) == 0)
+            behind_name = i + 1;
+        if (listed->role == ROLE_GEOMETRY)
+            behind_geometry = i + 1;
     }
-    return next;
+    if (behind_group)
+        return behind_name ? behind_name : behind_group;
+    return option->role == ROLE_GEOMETRY ? behind_geometry : options->count;
 }
+
+Options options_of_shapes(ShapeSet shapes) {
+    Options options = {0};
+    ShapeSet listed = 0;
+    for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++) {
+        if (!(shapes & shape_alone(shape)))
+            continue;
+        FOR_OPTIONS_OF (shape, option) {
+            if (!(option_shapes(option) & listed))
+                insert(&options, place_in_list(&options, option), option);
+        }
+        listed |= shape_alone(shape);
+    }
+    return options;
+}
+
+Options options_in_form(ShapeSet shapes) {
+    Options grouped = options_of_shapes(shapes);
+    Options options = {0};
+    for (int i = 0; i < grouped.count; i++) {
+        const Option *option = grouped.at[i];
+        int place = options.count;
+        while (option->rank && place > 0 && (!options.at[place - 1]->rank || options.at[place - 1]->rank > option->rank))
+            place--;
+        insert(&options, place, option);
+    }
+    free(grouped.at);
+    return options;
+}
+
+/* ---- Describing a row ---- */
 
 const char *option_choice_title(const Option *option, const char *choice) {
     for (const ChoiceTitle *entry = option->titles; entry && entry->name; entry++) {
@@ -80,7 +154,7 @@ bool option_matters(const Option *option, const Recipe *recipe) {
     if (option->replaced_by && recipe_source(recipe, option->replaced_by) != FROM_DEFAULT)
         return false;
     const Condition when = option->when;
-    const Option *other = when.option ? option_find(when.option, recipe->shape->features) : NULL;
+    const Option *other = when.option ? option_find(recipe->shape, when.option) : NULL;
     if (!other)
         return true;
     if (!when.values)
@@ -115,18 +189,12 @@ static const char *word_for_value(const Option *option) {
     return option->unit ? "PERCENT" : words[option->type];
 }
 
-bool option_offers(const Option *option, int index) {
-    return !option->offered || (option->offered & (1U << index));
-}
-
 OptionText option_placeholder(const Option *option) {
     OptionText out;
     size_t length = (size_t)snprintf(out.text, sizeof out.text, "%s", word_for_value(option));
-    for (int i = 0; option_choice(option, i); i++) {
-        if (option_offers(option, i))
-            length += (size_t)snprintf(out.text + length, sizeof out.text - length, "%s%s", length ? "|" : "",
+    for (int i = 0; option_choice(option, i); i++)
+        length += (size_t)snprintf(out.text + length, sizeof out.text - length, "%s%s", length ? "|" : "",
                                        option_choice(option, i));
-    }
     return out;
 }
 

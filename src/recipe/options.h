@@ -1,9 +1,10 @@
-/* The option table. Parsing, help, the manual page, completion, the Customizer, the Cura dialog and stored
- * recipes all come from it. */
+/* Options. Each is a row in a table of its kind's, or in one of common_options.h. Parsing, help, the manual page,
+ * completion, the Customizer, the forms and stored recipes all come from those rows. */
 #pragma once
 
 #include <stddef.h>
 
+#include "base/memory.h"
 #include "recipe/recipe.h"
 
 typedef enum {
@@ -43,14 +44,17 @@ typedef struct {
     const char *values; /* with '|' between them; NULL stands for any value that was given */
 } Condition;
 
-/* Rows may share a name: a shape takes the first for which it has a feature. The fields stand in the order
- * that a row is read in. */
+/* Where a row's value lies in a Recipe: in a field of that, or of the kind's own struct. */
+#define COMMON(field) offsetof(Recipe, field)
+#define OWN(type, field) (offsetof(Recipe, own) + offsetof(type, field))
+#define NO_FIELD 0
+
+/* Shapes may have different rows of one name. The fields stand in the order that a row is read in. */
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
-typedef struct {
+struct Option {
     const char *name;
     OptionType type;
-    size_t offset; /* of its field in Recipe */
-    int features;  /* it is for the shapes that have any of these */
+    size_t offset;
     OptionRole role;
     const char *group;
     const char *help;
@@ -73,18 +77,17 @@ typedef struct {
     int rank;          /* its place, from 1, among the few that everyone sets; 0 for the rest */
     Condition when;    /* forms hide it at other times */
     const char *start; /* what a form starts with, where that is not the default */
-    unsigned offered;  /* a bit for each choice that suits this row; 0 if they all do */
     const ChoiceTitle *titles;
     const Pick *picks;
-} Option;
-
-extern const Option OPTIONS[];
-extern const int OPTION_COUNT;
+};
 
 /* ---- Finding rows ---- */
 
-/* The first row of that name for any of these features, or NULL. */
-const Option *option_find(const char *name, int features);
+/* The shape's row of that name, or NULL. */
+const Option *option_find(const Shape *shape, const char *name);
+
+/* The first row of that name that any shape has, or NULL. */
+const Option *option_of_any_shape(const char *name);
 
 /* The row of an option that the shape is known to have. */
 const Option *option_of(const Shape *shape, const char *name);
@@ -101,9 +104,14 @@ const Option *option_next(const Shape *shape, const Option *option);
     for (const Option *option = option_next(shape, NULL); option; option = option_next(shape, option))
 // NOLINTEND(bugprone-macro-parentheses)
 
-/* The rows of all shapes in the order of a form: by rank, and then as in the table. The first after NULL, and
- * NULL after the last. */
-const Option *option_next_in_form(const Option *option);
+/* Release it with free() on `at`. */
+typedef LIST(const Option *) Options;
+
+/* The rows of those shapes, each once, group by group. */
+Options options_of_shapes(ShapeSet shapes);
+
+/* The same in the order of a form, where the ranked ones come first. */
+Options options_in_form(ShapeSet shapes);
 
 /* ---- Describing a row ---- */
 
@@ -118,9 +126,6 @@ bool option_is_stored(const Option *option);
 
 /* The names of a choice in turn, and then NULL. */
 const char *option_choice(const Option *option, int index);
-
-/* Whether forms and help should show that choice. Its kind refuses the others. */
-bool option_offers(const Option *option, int index);
 
 typedef struct {
     char text[MAX_TEXT_BYTES + 1];
@@ -163,6 +168,9 @@ OptionText recipe_text(const Recipe *recipe, const Option *option);
 
 /* Copies a value into the recipe, and leaves its source as it is. */
 void recipe_put(Recipe *recipe, const Option *option, OptionValue value);
+
+/* Where a recipe holds the Source of one of its shape's options. */
+int option_place(const Shape *shape, const Option *option);
 
 /* Whether the value is left to be derived from the others. Such a value is never stored. */
 bool option_is_derived(const Option *option, const Recipe *recipe);

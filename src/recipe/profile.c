@@ -69,7 +69,7 @@ static bool take_setting(void *context, const KeyValue *entry, Error *error) {
         return true; /* sections only help the reader */
     reading->settings++;
     const char *key = with_plain_spaces(entry->key);
-    const Option *option = option_find(key, reading->recipe->shape->features);
+    const Option *option = option_find(reading->recipe->shape, key);
     const bool is_text = option && option->type == TYPE_TEXT && option_is_stored(option);
     const char *value = is_text ? text_value(key, entry->value, error) : plain_value(entry->value);
     if (!value || !recipe_set(reading->recipe, key, value, reading->source, error))

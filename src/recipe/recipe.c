@@ -23,12 +23,12 @@ Recipe recipe_defaults(const Shape *shape) {
 static bool refuse_other_shape(const Recipe *recipe, const char *name, Error *error) {
     ShapeSet having = 0;
     for (int i = 0; i < SHAPE_COUNT; i++) {
-        if (option_find(name, SHAPES[i].features))
+        if (option_find(&SHAPES[i], name))
             having |= shape_alone(&SHAPES[i]);
     }
     Buffer names = {0};
     shapes_list(having, ", ", &names);
-    const Option *meant = option_guess(name, recipe->shape->features).option;
+    const Option *meant = option_guess(shape_alone(recipe->shape), name).option;
     if (meant)
         buffer_printf(&names, "; did you mean --%s?", meant->name);
     error_set(error, STATUS_REFUSED, "--%s does not apply to %s; it is for %s", name, recipe->shape->name,
@@ -39,7 +39,7 @@ static bool refuse_other_shape(const Recipe *recipe, const char *name, Error *er
 
 static bool refuse_unknown(const Recipe *recipe, const char *name, Source source, Error *error) {
     const char *dashes = source == FROM_FLAG ? "--" : "";
-    const Guess guess = option_guess(name, recipe->shape->features);
+    const Guess guess = option_guess(shape_alone(recipe->shape), name);
     if (guess.choice)
         return refuse(error, "unknown option %s%.60s; did you mean %s%s %s%s?", dashes, name, dashes,
                       guess.option->name, source == FROM_FLAG ? "" : "= ", guess.choice);
@@ -51,9 +51,9 @@ static bool refuse_unknown(const Recipe *recipe, const char *name, Source source
 }
 
 bool recipe_set(Recipe *recipe, const char *name, const char *value, Source source, Error *error) {
-    if (!option_find(name, ANY_FEATURE))
+    if (!option_of_any_shape(name))
         return refuse_unknown(recipe, name, source, error);
-    const Option *option = option_find(name, recipe->shape->features);
+    const Option *option = option_find(recipe->shape, name);
     if (!option && source == FROM_FLAG)
         return refuse_other_shape(recipe, name, error);
     if (!option)
@@ -62,7 +62,7 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Source sour
         return refuse(error, "%s cannot be set from a file; give --%s on the command line", name,
                       option->name);
     if (option->follows && text_same(value, "auto")) {
-        recipe->source[option - OPTIONS] = FROM_DEFAULT;
+        recipe->source[option_place(recipe->shape, option)] = FROM_DEFAULT;
         return true;
     }
 
@@ -71,7 +71,7 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Source sour
         return false;
     if (option->role != ROLE_RUN) {
         recipe_put(recipe, option, parsed);
-        recipe->source[option - OPTIONS] = (unsigned char)source;
+        recipe->source[option_place(recipe->shape, option)] = (unsigned char)source;
     }
     return true;
 }
@@ -79,9 +79,9 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Source sour
 void recipe_take_stored(Recipe *recipe, const Recipe *stored) {
     assert(recipe->shape == stored->shape);
     FOR_OPTIONS_OF (recipe->shape, option) {
-        if (stored->source[option - OPTIONS] == FROM_FILE) {
+        if (stored->source[option_place(stored->shape, option)] == FROM_FILE) {
             recipe_put(recipe, option, recipe_value(stored, option));
-            recipe->source[option - OPTIONS] = FROM_FILE;
+            recipe->source[option_place(recipe->shape, option)] = FROM_FILE;
         }
     }
 }
@@ -89,25 +89,42 @@ void recipe_take_stored(Recipe *recipe, const Recipe *stored) {
 void recipe_take_printing(Recipe *recipe, const Recipe *stored) {
     FOR_OPTIONS_OF (recipe->shape, option) {
         if (option->role == ROLE_PRINTING && recipe_source(stored, option->name) == FROM_FILE) {
-            recipe_put(recipe, option, recipe_value(stored, option));
-            recipe->source[option - OPTIONS] = FROM_FILE;
+            recipe_put(recipe, option, recipe_value(stored, option_of(stored->shape, option->name)));
+            recipe->source[option_place(recipe->shape, option)] = FROM_FILE;
         }
     }
 }
 
 Source recipe_source(const Recipe *recipe, const char *name) {
-    const Option *option = option_find(name, recipe->shape->features);
-    return option ? (Source)recipe->source[option - OPTIONS] : FROM_DEFAULT;
+    const Option *option = option_find(recipe->shape, name);
+    return option ? (Source)recipe->source[option_place(recipe->shape, option)] : FROM_DEFAULT;
 }
 
 bool recipe_has_default(const Recipe *recipe, const char *name) {
-    const Option *option = option_find(name, recipe->shape->features);
+    const Option *option = option_find(recipe->shape, name);
     if (!option)
         return true;
     if (option->follows)
         return option_is_derived(option, recipe);
     const Recipe defaults = recipe_defaults(recipe->shape);
     return strcmp(recipe_text(recipe, option).text, recipe_text(&defaults, option).text) == 0;
+}
+
+const char *recipe_part(const Recipe *recipe) {
+    const Option *option = option_find(recipe->shape, "part");
+    return option ? option_choice(option, recipe->part) : PART_ALL;
+}
+
+bool recipe_part_is(const Recipe *recipe, const char *part) {
+    return strcmp(recipe_part(recipe), part) == 0;
+}
+
+Recipe recipe_for_part(const Recipe *recipe, const char *part) {
+    Recipe changed = *recipe;
+    const Option *option = option_find(recipe->shape, "part");
+    if (option)
+        changed.part = option_valid_value(option, part).number;
+    return changed;
 }
 
 bool recipe_lacks_seed(const Recipe *recipe) {
@@ -121,17 +138,4 @@ MazeOrder recipe_maze_order(const Recipe *recipe) {
                        .difficulty = (Difficulty)recipe->difficulty,
                        .loops = recipe->loops,
                        .labyrinth = recipe->labyrinth};
-}
-
-bool recipes_are_of_one_toy(const Recipe *a, const Recipe *b) {
-    if (a->shape != b->shape || a->seed != b->seed)
-        return false;
-    FOR_OPTIONS_OF (a->shape, option) {
-        /* Of many made together, only the mazes bear their seeds. */
-        const bool may_differ = text_same(option->name, "part") || text_same(option->name, "show-seed");
-        if (option->role == ROLE_GEOMETRY && !may_differ &&
-            strcmp(recipe_text(a, option).text, recipe_text(b, option).text) != 0)
-            return false;
-    }
-    return true;
 }

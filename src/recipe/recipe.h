@@ -13,24 +13,12 @@ enum {
     RECIPE_FORMAT = 1
 };
 
-typedef enum {
-    PART_MAZE,
-    PART_LID,
-    PART_SOLUTION,
-    PART_CAP,
-    PART_ALL /* the engine makes a design of each part, so no kind sees this */
-} PartChoice;
-typedef enum {
-    STYLE_LATTICE,
-    STYLE_SOLID,
-    STYLE_TUNNEL,
-    STYLE_SKELETON
-} CubeStyle;
-typedef enum {
-    STYLE_BLOCKS,
-    STYLE_LINES,
-    STYLE_10PRINT
-} TextStyle;
+/* The choices of --part that more than one kind has. A kind may name others. */
+#define PART_ALL "all" /* every part that the toy needs */
+#define PART_MAZE "maze"
+#define PART_LID "lid"
+#define PART_SOLUTION "solution"
+
 typedef enum {
     SUPPORTS_NONE,
     SUPPORTS_PVA
@@ -45,12 +33,14 @@ typedef enum {
 } Source;
 
 enum {
-    MAX_OPTIONS = 96,
+    MAX_OPTIONS = 64,     /* of one shape */
     MAX_TEXT_BYTES = 800, /* 200 characters of any script */
+    MAX_OWN_BYTES = 2 * MAX_TEXT_BYTES + 200,
     NO_SLICER = 0,
 };
 
-/* Lengths are microns. Each field has a row in the option table, and a choice is the index of its name. */
+/* Lengths are microns. Each field has a row in a table of options, and a choice is the index of its name. A
+ * field that the shape has no row for stays 0. */
 typedef struct {
     const Shape *shape;
     int seed;
@@ -61,31 +51,20 @@ typedef struct {
     int solution;
 
     int ball, clearance, wall;
-    int part; /* PartChoice */
-
-    int diameter, base, sheet;
-    Extent size, cells;
-    int lid, screw;
-    int screws, bore, snap_gap, entry;
-
-    int style; /* CubeStyle or TextStyle */
-    int pitch, drain;
-    Extent inside;
-    int rings, ring_gap;
-    char wall_tile[MAX_TEXT_BYTES + 1], floor_tile[MAX_TEXT_BYTES + 1];
-
+    int part;
     char label[MAX_TEXT_BYTES + 1];
-    int tab, show_seed;
+    int show_seed;
 
     int count;
-    int colour_change, walls_begin;
+    int colour_change;
     int layer_height, infill, skirt;
     int supports; /* Supports */
     int pva_extruder;
     int slicer;
     Extent bed;
 
-    unsigned char source[MAX_OPTIONS]; /* a Source for each row of the option table */
+    _Alignas(int) unsigned char own[MAX_OWN_BYTES]; /* the kind's own options, in a struct of its own */
+    unsigned char source[MAX_OPTIONS]; /* a Source for each of the shape's options, in their order */
 } Recipe;
 
 /* The table's defaults, and those of the default profile. */
@@ -107,11 +86,15 @@ Source recipe_source(const Recipe *recipe, const char *name);
 /* Whether an option has the value that it would have had anyway. True too for one that the shape lacks. */
 bool recipe_has_default(const Recipe *recipe, const char *name);
 
+/* The choice of --part, which is PART_ALL for a shape without that option. */
+const char *recipe_part(const Recipe *recipe);
+bool recipe_part_is(const Recipe *recipe, const char *part);
+
+/* The same recipe with another of its shape's choices of --part, if it has that option. */
+Recipe recipe_for_part(const Recipe *recipe, const char *part);
+
 /* Whether the shape takes a seed, and none has been set. */
 bool recipe_lacks_seed(const Recipe *recipe);
-
-/* Whether two finished recipes give parts that belong together. */
-bool recipes_are_of_one_toy(const Recipe *a, const Recipe *b);
 
 /* What a finished recipe says about its maze. */
 MazeOrder recipe_maze_order(const Recipe *recipe);

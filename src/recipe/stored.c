@@ -51,7 +51,7 @@ char *recipe_stored_text(const Recipe *recipe) {
 }
 
 void values_set(json_t *values, const char *key, json_t *value) {
-    const Option *option = option_find(key, ANY_FEATURE);
+    const Option *option = option_of_any_shape(key);
     if (option && option_is_stored(option))
         json_object_set(values, option->name, value);
     else if (text_same(key, "shape"))
@@ -133,7 +133,7 @@ static const Shape *unnamed_shape(json_t *values, Error *error) {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(values, key, value) {
-        if (!option_find(key, SHAPES[0].features)) {
+        if (!option_find(&SHAPES[0], key)) {
             error_set(error, STATUS_REFUSED,
                       "it sets %s but names no shape; add one, or put its .scad file beside it", key);
             return NULL;

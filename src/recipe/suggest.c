@@ -24,12 +24,20 @@ static const struct {
     {"printer", {"project"}},
 };
 
-static const Option *option_by_synonym(const char *name, int features) {
+static const Option *option_named(const Options *options, const char *name) {
+    for (int i = 0; i < options->count; i++) {
+        if (text_same(name, options->at[i]->name))
+            return options->at[i];
+    }
+    return NULL;
+}
+
+static const Option *option_by_synonym(const Options *options, const char *name) {
     for (int i = 0; i < COUNT_OF(SYNONYMS); i++) {
         if (!text_same(name, SYNONYMS[i].word))
             continue;
         for (int j = 0; j < COUNT_OF(SYNONYMS[i].options) && SYNONYMS[i].options[j]; j++) {
-            const Option *option = option_find(SYNONYMS[i].options[j], features);
+            const Option *option = option_named(options, SYNONYMS[i].options[j]);
             if (option)
                 return option;
         }
@@ -37,36 +45,42 @@ static const Option *option_by_synonym(const char *name, int features) {
     return NULL;
 }
 
-static Guess guess_by_choice(const char *name, int features) {
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        for (int i = 0; (option->features & features) && option_choice(option, i); i++) {
-            if (text_same(name, option_choice(option, i)))
-                return (Guess){option, option_choice(option, i)};
+static Guess guess_by_choice(const Options *options, const char *name) {
+    for (int i = 0; i < options->count; i++) {
+        const Option *option = options->at[i];
+        for (int choice = 0; option_choice(option, choice); choice++) {
+            if (text_same(name, option_choice(option, choice)))
+                return (Guess){option, option_choice(option, choice)};
         }
     }
     return (Guess){0};
 }
 
-static const Option *option_by_spelling(const char *name, int features) {
+static const Option *option_by_spelling(const Options *options, const char *name) {
     Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        if (OPTIONS[i].features & features)
-            suggestion_offer(&suggestion, OPTIONS[i].name);
-    }
-    return suggestion.closest ? option_find(suggestion.closest, features) : NULL;
+    for (int i = 0; i < options->count; i++)
+        suggestion_offer(&suggestion, options->at[i]->name);
+    return suggestion.closest ? option_named(options, suggestion.closest) : NULL;
 }
 
-Guess option_guess(const char *name, int features) {
-    const Option *same = option_find(name, features);
+static Guess guess_among(const Options *options, const char *name) {
+    const Option *same = option_named(options, name);
     if (same)
         return (Guess){same};
-    const Option *synonym = option_by_synonym(name, features);
+    const Option *synonym = option_by_synonym(options, name);
     if (synonym)
         return (Guess){synonym};
-    if (option_find(name, ANY_FEATURE))
+    if (option_of_any_shape(name))
         return (Guess){0}; /* it is spelt rightly, and is another shape's */
-    const Guess choice = guess_by_choice(name, features);
+    const Guess choice = guess_by_choice(options, name);
     if (choice.option)
         return choice;
-    return (Guess){option_by_spelling(name, features)};
+    return (Guess){option_by_spelling(options, name)};
+}
+
+Guess option_guess(ShapeSet shapes, const char *name) {
+    Options options = options_of_shapes(shapes);
+    const Guess guess = guess_among(&options, name);
+    free(options.at);
+    return guess;
 }

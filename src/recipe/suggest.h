@@ -8,5 +8,5 @@ typedef struct {
     const char *choice;   /* the value too, if the name was that of one of the option's choices; else NULL */
 } Guess;
 
-/* It guesses only among the options with one of these features. */
-Guess option_guess(const char *name, int features);
+/* It guesses only among the options of those shapes. */
+Guess option_guess(ShapeSet shapes, const char *name);

@@ -54,7 +54,7 @@ OptionValue option_default(const Option *option) {
 }
 
 bool option_is_derived(const Option *option, const Recipe *recipe) {
-    if (recipe->source[option - OPTIONS] != FROM_DEFAULT)
+    if (recipe->source[option_place(recipe->shape, option)] != FROM_DEFAULT)
         return false;
     if (option->replaced_by)
         return recipe_source(recipe, option->replaced_by) != FROM_DEFAULT;

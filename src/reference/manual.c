@@ -44,8 +44,8 @@ static void print_entry(char *term, const char *text) {
     free(term);
 }
 
-static bool starts_group(const Option *option) {
-    return option == OPTIONS || strcmp(option->group, option[-1].group) != 0;
+static bool starts_group(const Options *options, int place) {
+    return place == 0 || strcmp(options->at[place]->group, options->at[place - 1]->group) != 0;
 }
 
 void print_manual_page(void) {
@@ -67,14 +67,17 @@ void print_manual_page(void) {
         }
     }
     puts(".SH OPTIONS");
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+    Options options = options_of_shapes(ALL_SHAPES);
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.at[i];
         Buffer text = {0};
-        if (starts_group(option))
+        if (starts_group(&options, i))
             printf(".SS %s\n", option->group);
-        help_describe(option, shapes_with(ANY_FEATURE), &text);
+        help_describe(option, ALL_SHAPES, &text);
         print_entry(format_string("--%s %s", option->name, option_placeholder(option).text), text.data);
         buffer_free(&text);
     }
+    free(options.at);
     puts(".SH FILES\nThe extension of each\n.BI \\-o \" FILE\"\npicks its format. The default is "
          "maze\\-SHAPE\\-SEED.3mf.");
     for (int i = 0; i < FORMAT_COUNT; i++)
@@ -138,10 +141,13 @@ void print_markdown(void) {
         "- The exit status is 0 when done, 1 if a file could not be read or written or a check failed, and 2 "
         "for a\n"
         "  wrong or impossible request.");
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        if (starts_group(option))
+    Options options = options_of_shapes(ALL_SHAPES);
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.at[i];
+        if (starts_group(&options, i))
             printf("\n## %s\n\n| Option | Meaning | Default | Range | For |\n|---|---|---|---|---|\n",
                    option->group);
         print_markdown_row(option);
     }
+    free(options.at);
 }

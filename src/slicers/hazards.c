@@ -79,7 +79,7 @@ static void close_shell(const Survey *survey, const Hazard *hazard, int least) {
 
 /* `growth` is how far each wall moves into the channel. */
 static void keep_walls_in_place(const Survey *survey, const Hazard *hazard, int growth) {
-    const Design *design = plate_first_design(survey->plate);
+    const Design *design = survey->plate->designs;
     const int clearance = design->recipe.clearance;
     const int lost_width = 2 * growth;
     if (abs(growth) > LARGEST_CALIBRATION)
@@ -105,8 +105,8 @@ static void turn_off(const Survey *survey, const Hazard *hazard) {
 }
 
 static bool prints_all_at_once(const Plate *plate) {
-    const bool has_several_parts = plate->designs.count > 1 || plate_first_design(plate)->parts.count > 1;
-    return has_several_parts || plate->print.colour_change || plate_has_overhangs(plate, OVERHANGS_SOLUBLE);
+    return plate->objects.count > 1 || plate->print.colour_change ||
+           plate_has_overhangs(plate, OVERHANGS_SOLUBLE);
 }
 
 static void avert(const Survey *survey, const Hazard *hazard) {

@@ -50,17 +50,17 @@ static bool may_use_two_filaments(const Plate *plate) {
            (plate->print.colour_change && slicer && slicer->colours_by_filament);
 }
 
-Site site_of(const Plate *plate) {
-    const Project *project = plate->project;
-    const Slicer *slicer = plate->print.slicer;
-    Site site = {.plate = plate,
-                 .grounds = project ? project_grounds(project, plate) : plain_grounds(plate),
-                 .border = SKIRT_GAP + plate->print.skirt * SKIRT_LINE,
-                 .tower = {.is_unplaced = may_use_two_filaments(plate)},
+Site site_of(const Plate *whole) {
+    const Project *project = whole->project;
+    const Slicer *slicer = whole->print.slicer;
+    Site site = {.whole = whole,
+                 .grounds = project ? project_grounds(project, whole) : plain_grounds(whole),
+                 .border = SKIRT_GAP + whole->print.skirt * SKIRT_LINE,
+                 .tower = {.is_unplaced = may_use_two_filaments(whole)},
                  .is_recentred = slicer && !slicer->project->add_parts};
     site.middle = project ? project_middle(project) : middle_of(site.grounds.at[0].bounds);
     if (project) {
-        const Surroundings surroundings = project->slicer->project->surroundings(project, plate);
+        const Surroundings surroundings = project->slicer->project->surroundings(project, whole);
         site.tower = surroundings.tower;
         site.border = MAX(site.border, surroundings_width(&surroundings));
     }
@@ -78,8 +78,7 @@ void site_free(Site *site) {
 /* One try at standing some parts on a site. */
 typedef struct {
     const Site *site;
-    Part *const *parts;
-    int count;
+    Plate *plate;
     int turn;
     int least_room;
     bool may_leave_middle, may_move_tower;
@@ -87,9 +86,9 @@ typedef struct {
 
 /* The caller releases them with footprints_free(). */
 static Polyline *footprints_of(const Attempt *attempt) {
-    Polyline *footprints = NEW(Polyline, attempt->count);
-    for (int i = 0; i < attempt->count; i++)
-        footprints[i] = part_footprint_on_bed(attempt->parts[i]);
+    Polyline *footprints = NEW(Polyline, attempt->plate->objects.count);
+    for (int i = 0; i < attempt->plate->objects.count; i++)
+        footprints[i] = part_footprint_on_bed(attempt->plate->objects.at[i].part);
     return footprints;
 }
 
@@ -103,17 +102,17 @@ static void footprints_free(Polyline *footprints, int count) {
 static Polyline hull_of(const Attempt *attempt) {
     Polyline *footprints = footprints_of(attempt);
     Polyline hull = {0};
-    for (int i = 0; i < attempt->count; i++)
+    for (int i = 0; i < attempt->plate->objects.count; i++)
         footprint_add_points(&hull, &footprints[i]);
-    footprints_free(footprints, attempt->count);
+    footprints_free(footprints, attempt->plate->objects.count);
     footprint_make_convex(&hull);
     return hull;
 }
 
 static void gather_at_origin(const Attempt *attempt) {
-    for (int i = 0; i < attempt->count; i++) {
-        attempt->parts[i]->at = ORIGIN;
-        attempt->parts[i]->turn = attempt->turn;
+    for (int i = 0; i < attempt->plate->objects.count; i++) {
+        attempt->plate->objects.at[i].part->at = ORIGIN;
+        attempt->plate->objects.at[i].part->turn = attempt->turn;
     }
 }
 
@@ -123,24 +122,24 @@ static void set_in_rows(const Attempt *attempt, int width) {
     gather_at_origin(attempt);
     Polyline *footprints = footprints_of(attempt);
     int deepest = 0;
-    for (int i = 0; i < attempt->count; i++)
+    for (int i = 0; i < attempt->plate->objects.count; i++)
         deepest = MAX(deepest, size_of(footprint_bounds(&footprints[i])).y);
     Point2 next = ORIGIN; /* the back left corner of the next part */
     int front = 0;        /* of all so far */
     for (int small = 0; small <= 1; small++) {
-        for (int i = 0; i < attempt->count; i++) {
+        for (int i = 0; i < attempt->plate->objects.count; i++) {
             const Box box = footprint_bounds(&footprints[i]);
             const Point2 size = size_of(box);
             if ((size.y < deepest / 4 * 3) != small)
                 continue;
             if (next.x > 0 && next.x + size.x > width)
                 next = (Point2){0, front - PART_GAP};
-            attempt->parts[i]->at = (Point2){next.x - box.low.x, next.y - box.high.y};
+            attempt->plate->objects.at[i].part->at = (Point2){next.x - box.low.x, next.y - box.high.y};
             front = MIN(front, next.y - size.y);
             next.x += size.x + PART_GAP;
         }
     }
-    footprints_free(footprints, attempt->count);
+    footprints_free(footprints, attempt->plate->objects.count);
 }
 
 /* Gives every part a place that is large enough for any of them. */
@@ -148,19 +147,19 @@ static bool pack(const Attempt *attempt, const Ground *ground) {
     gather_at_origin(attempt);
     Polyline any_part = hull_of(attempt);
     const Spacing spacing = {.border = attempt->site->border, .gap = PART_GAP};
-    const Polyline places = packing_places(ground, &any_part, spacing, attempt->count);
+    const Polyline places = packing_places(ground, &any_part, spacing, attempt->plate->objects.count);
     for (int i = 0; i < places.count; i++)
-        attempt->parts[i]->at = places.at[i];
+        attempt->plate->objects.at[i].part->at = places.at[i];
     free(places.at);
     free(any_part.at);
-    return places.count == attempt->count;
+    return places.count == attempt->plate->objects.count;
 }
 
 /* Moves the parts together to the middle of the bed, or as near as they have room. Says whether they have. */
 static bool centre(const Attempt *attempt, const Ground *ground) {
     Polyline *footprints = footprints_of(attempt);
-    Ground for_parts = ground_for(ground, footprints, attempt->count);
-    footprints_free(footprints, attempt->count);
+    Ground for_parts = ground_for(ground, footprints, attempt->plate->objects.count);
+    footprints_free(footprints, attempt->plate->objects.count);
 
     Polyline hull = hull_of(attempt);
     const Point2 own_middle = middle_of(footprint_bounds(&hull));
@@ -168,9 +167,9 @@ static bool centre(const Attempt *attempt, const Ground *ground) {
     Point2 move = {attempt->site->middle.x - own_middle.x, attempt->site->middle.y - own_middle.y};
     if (attempt->may_leave_middle)
         move = ground_best_place(&for_parts, move, attempt->site->border);
-    for (int i = 0; i < attempt->count; i++) {
-        attempt->parts[i]->at.x += move.x;
-        attempt->parts[i]->at.y += move.y;
+    for (int i = 0; i < attempt->plate->objects.count; i++) {
+        attempt->plate->objects.at[i].part->at.x += move.x;
+        attempt->plate->objects.at[i].part->at.y += move.y;
     }
     const bool has_room = ground_room(&for_parts, move) >= attempt->least_room;
     ground_free(&for_parts);
@@ -181,7 +180,7 @@ static bool stand_parts(const Attempt *attempt, const Ground *ground) {
     set_in_rows(attempt, size_of(ground->bounds).x - 2 * attempt->site->border);
     if (centre(attempt, ground))
         return true;
-    if (attempt->count == 1 || !pack(attempt, ground))
+    if (attempt->plate->objects.count == 1 || !pack(attempt, ground))
         return false;
     return attempt->may_leave_middle || centre(attempt, ground);
 }
@@ -267,8 +266,8 @@ static bool stand_parts_and_tower(const Attempt *attempt, const Ground *ground, 
 static Layout measure(const Attempt *attempt, const Ground *ground, const Tower *tower) {
     Layout layout = {.moves_tower = tower->is_moved, .tower_corner = tower->corner};
     Polyline *footprints = footprints_of(attempt);
-    layout.room_round_each = room_round(ground, footprints, attempt->count);
-    footprints_free(footprints, attempt->count);
+    layout.room_round_each = room_round(ground, footprints, attempt->plate->objects.count);
+    footprints_free(footprints, attempt->plate->objects.count);
 
     Polyline hull = hull_of(attempt);
     const Point2 own_middle = middle_of(footprint_bounds(&hull));
@@ -298,81 +297,79 @@ static void keep_strip_for_tower(Ground *ground) {
     free(front.at);
 }
 
-static bool try_each_ground(const Attempt *attempt, Layout *layout) {
+static bool try_each_ground(const Attempt *attempt) {
     const Site *site = attempt->site;
     bool stand = false;
     for (int i = 0; i < site->grounds.count && !stand; i++) {
         Ground ground = ground_copy(&site->grounds.at[i]);
-        if (site->tower.is_unplaced && site->plate->recipe.count > 1 && attempt->least_room > 0)
+        if (site->tower.is_unplaced && site->whole->recipe.count > 1 && attempt->least_room > 0)
             keep_strip_for_tower(&ground);
         Tower tower = site->tower;
         stand = stand_parts_and_tower(attempt, &ground, &tower);
         if (stand)
-            *layout = measure(attempt, &site->grounds.at[i], &tower);
+            attempt->plate->layout = measure(attempt, &site->grounds.at[i], &tower);
         ground_free(&ground);
     }
     return stand;
 }
 
 /* Tries the parts as they are, then a quarter turned, and then if need be on a slant. */
-static bool try_each_turn(Attempt attempt, bool may_slant, Layout *layout) {
+static bool try_each_turn(Attempt attempt, bool may_slant) {
     static const int turns[] = {0, QUARTER_TURN, 3, 2, 4, 1, 5};
     const int square_turns = 2;
     for (int i = 0; i < (may_slant ? COUNT_OF(turns) : square_turns); i++) {
         attempt.turn = turns[i];
-        if (try_each_ground(&attempt, layout))
+        if (try_each_ground(&attempt))
             return true;
     }
     return false;
 }
 
 /* With nothing for the user to move. */
-static Attempt first_attempt(const Site *site, Part *const parts[], int count) {
+static Attempt first_attempt(const Site *site, Plate *plate) {
     return (Attempt){.site = site,
-                     .parts = parts,
-                     .count = count,
+                     .plate = plate,
                      .least_room = site->border,
                      .may_leave_middle = !site->is_recentred,
                      .may_move_tower = !site->is_recentred};
 }
 
-bool site_place(const Site *site, Part *const parts[], int count, Layout *layout) {
-    assert(count > 0);
-    return try_each_turn(first_attempt(site, parts, count), false, layout);
+bool site_place(const Site *site, Plate *plate) {
+    assert(plate->objects.count > 0);
+    return try_each_turn(first_attempt(site, plate), false);
 }
 
-static bool squeeze_in(const Site *site, Part *part, Layout *layout) {
-    const bool may_slant = site->plate->print.bed_is_known;
-    Attempt attempt = first_attempt(site, &part, 1);
+static bool squeeze_in(const Site *site, Plate *plate) {
+    const bool may_slant = site->whole->print.bed_is_known;
+    Attempt attempt = first_attempt(site, plate);
     attempt.least_room = 0;
-    if (try_each_turn(attempt, may_slant, layout))
+    if (try_each_turn(attempt, may_slant))
         return true;
     if (!site->is_recentred)
         return false;
     attempt.may_move_tower = true;
-    if (try_each_turn(attempt, may_slant, layout))
+    if (try_each_turn(attempt, may_slant))
         return true;
     attempt.may_leave_middle = true;
-    return try_each_turn(attempt, may_slant, layout);
+    return try_each_turn(attempt, may_slant);
 }
 
 /* What a part that has no room is too large for. The caller frees it. */
-static char *what_it_does_not_fit(const Site *site, Part *part) {
-    const Project *project = site->plate->project;
-    const Extent bed = site->plate->print.bed;
+static char *what_it_does_not_fit(const Site *site, Plate *plate) {
+    const Project *project = site->whole->project;
+    const Extent bed = site->whole->print.bed;
     if (!project)
         return format_string("does not fit the %s x %s mm bed", MM(bed.x), MM(bed.y));
-    Layout unused;
     Site eased = *site;
     eased.tower = (Tower){0};
-    if (site->tower.width && squeeze_in(&eased, part, &unused))
+    if (site->tower.width && squeeze_in(&eased, plate))
         return format_string("leaves no room for the %s mm wide wipe tower of %.400s", MM(site->tower.width),
                              project->name);
 
     Ground whole_bed = {0};
     ground_keep_within(&whole_bed, &project->bed);
     eased.grounds = (Grounds){.at = &whole_bed, .count = 1};
-    const bool fits_whole_bed = squeeze_in(&eased, part, &unused);
+    const bool fits_whole_bed = squeeze_in(&eased, plate);
     ground_free(&whole_bed);
     if (fits_whole_bed)
         return format_string("reaches a part of the bed where the printer of %.400s cannot print",
@@ -381,16 +378,18 @@ static char *what_it_does_not_fit(const Site *site, Part *part) {
                          project->bed.count == 4 ? "" : ", which is not a rectangle");
 }
 
-bool site_place_alone(const Site *site, Part *part, Layout *layout, Error *error) {
-    if (site_place(site, &part, 1, layout) || squeeze_in(site, part, layout))
+bool site_squeeze_in(const Site *site, Plate *plate, Error *error) {
+    assert(plate->objects.count == 1);
+    if (squeeze_in(site, plate))
         return true;
-    char *cause = what_it_does_not_fit(site, part);
+    Part *part = plate->objects.at[0].part;
+    char *cause = what_it_does_not_fit(site, plate);
     error_set(error, STATUS_REFUSED, "at %s x %s mm this %s; make it smaller",
               MM(llround(part->size_mm.x * MICRONS_PER_MM)), MM(llround(part->size_mm.y * MICRONS_PER_MM)),
               cause);
     free(cause);
     part->at = site->middle;
     part->turn = 0;
-    *layout = (Layout){.room_round_each = -1, .room_round_all = -1, .room_with_tower = -1};
+    plate->layout = (Layout){.room_round_each = -1, .room_round_all = -1, .room_with_tower = -1};
     return false;
 }

@@ -5,10 +5,10 @@
 #include "slicers/bed.h"
 #include "slicers/surroundings.h"
 
-/* All that limits where the parts of a plate stand. Release it with site_free(). */
+/* All that limits where parts stand. Release it with site_free(). */
 typedef struct {
-    const Plate *plate;
-    Grounds grounds; /* any one of them will do */
+    const Plate *whole; /* with all the parts that are to be placed */
+    Grounds grounds;    /* any one of them will do */
     Point2 middle;
     int border; /* the room that a skirt or a brim wants round the parts */
     Tower tower;
@@ -16,13 +16,13 @@ typedef struct {
 } Site;
 
 /* For a plate whose designs are built. */
-Site site_of(const Plate *plate);
+Site site_of(const Plate *whole);
 void site_free(Site *site);
 
-/* Sets the place and the turn of each part, and fills in the layout. False if they have no room with the
+/* Sets the place and the turn of each part of a plate, and its layout. False if they have no room with the
  * whole border round them. */
-bool site_place(const Site *site, Part *const parts[], int count, Layout *layout);
+bool site_place(const Site *site, Plate *plate);
 
-/* The same for one part, which gives up its border if it must, and may need the user to move it or the tower.
- * If it has no room, it is left in the middle and the error says why. */
-bool site_place_alone(const Site *site, Part *part, Layout *layout, Error *error);
+/* For a plate of one part that has no such room. It gives up its border, and may need the user to move it or
+ * the tower. If even that fails, it is left in the middle and the error says why. */
+bool site_squeeze_in(const Site *site, Plate *plate, Error *error);

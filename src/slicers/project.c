@@ -27,7 +27,7 @@ static bool read_settings(ProjectFile *file, Project *project, Error *error) {
     project->slicer = slicer_of_file(file, error);
     if (!project->slicer || !project->slicer->project->read(file, project, error))
         return false;
-    const Option *bed = option_find("bed", IS_PRINTED);
+    const Option *bed = option_of_any_shape("bed");
     const Extent size = project_bed_size(project);
     if (MIN(size.x, size.y) < bed->min || MAX(size.x, size.y) > bed->max)
         return fail(error, "its bed measures %s x %s mm, and no printer's does", MM(size.x), MM(size.y));
@@ -88,7 +88,7 @@ bool project_read(const InputFile *file, const Slicer *opened_in, Project *proje
                       MM(recipe->bed.x), MM(recipe->bed.y), project->name, MM(bed.x), MM(bed.y));
     recipe->bed = bed;
     recipe->slicer = slicer_choice(project->slicer);
-    if (shape_has(recipe->shape, HAS_OVERHANGS) && recipe_source(recipe, "pva-extruder") != FROM_FLAG)
+    if (option_find(recipe->shape, "pva-extruder") && recipe_source(recipe, "pva-extruder") != FROM_FLAG)
         choose_pva_extruder(project, recipe);
     return true;
 }
@@ -113,16 +113,17 @@ static bool accepts_pva(const Project *project, int extruder, Warnings *warnings
     return true;
 }
 
-bool project_accepts(const Project *project, const Recipe *recipe, Warnings *warnings, Error *error) {
+bool project_accepts(const Project *project, const Plate *plate, Warnings *warnings, Error *error) {
+    const Recipe *recipe = &plate->recipe;
     const int nozzle = project->nozzle;
     if (project->slicer->project->refuses_layers_above_nozzle && nozzle && recipe->layer_height > nozzle)
         return refuse(error,
                       "--layer-height %s is more than the %s mm nozzle of %.400s prints; use at most %s",
                       MM(recipe->layer_height), MM(nozzle), project->name, MM(nozzle));
-    if (option_find("wall", recipe->shape->features) && recipe->wall < nozzle)
+    if (option_find(recipe->shape, "wall") && recipe->wall < nozzle)
         warn(warnings, "--wall %s is thinner than the %s mm nozzle of %.400s prints; use at least %s",
              MM(recipe->wall), MM(nozzle), project->name, MM(nozzle));
-    if (recipe->supports == SUPPORTS_PVA)
+    if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
         return accepts_pva(project, recipe->pva_extruder, warnings, error);
     return true;
 }

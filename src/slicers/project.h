@@ -96,8 +96,8 @@ struct ProjectKind {
 bool project_read(const InputFile *file, const Slicer *opened_in, Project *project, Recipe *recipe,
                   Error *error);
 
-/* Refuses a finished recipe that needs an extruder which the printer lacks, or thicker layers. */
-bool project_accepts(const Project *project, const Recipe *recipe, Warnings *warnings, Error *error);
+/* Refuses a plate that is laid out if it needs an extruder which the printer lacks, or thicker layers. */
+bool project_accepts(const Project *project, const Plate *plate, Warnings *warnings, Error *error);
 
 /* Adapts the settings to a plate that is placed. It may take several in turn. */
 void project_take(Project *project, const Plate *plate, Warnings *warnings);

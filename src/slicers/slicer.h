@@ -21,12 +21,12 @@ typedef struct {
     int mesh_id;
     int support_id; /* 0 if it has no support body */
     int item_id;    /* what the build places: the mesh, or else the group of both */
-    char *recipe;   /* as files store it; NULL unless this is its design's first part */
+    char *recipe;   /* as files store it, with --part naming this part */
 } FileObject;
 
 typedef LIST(FileObject) FileObjects;
 
-/* The part's name, and after a space any recipe: for slicers that keep only names when they save a file. The
+/* The part's name, and after a space its recipe: for slicers that keep only names when they save a file. The
  * caller frees it. */
 char *file_object_name_with_recipe(const FileObject *object);
 

@@ -29,7 +29,5 @@ const char *slicer_name(int index) {
 }
 
 char *file_object_name_with_recipe(const FileObject *object) {
-    if (!object->recipe)
-        return copy_string(object->part->name);
     return format_string("%s %s", object->part->name, object->recipe);
 }

@@ -31,7 +31,7 @@ static json_t *warnings_json(const Job *job) {
 }
 
 static json_t *words_json(const Job *job) {
-    const Design *design = plate_first_design(&job->plate);
+    const Design *design = job->designs.at;
     Description description = design_describe_many(design, MAX(job->plate.recipe.count, 1));
     json_t *words = json_pack("{so so so so}", "difficulty", json_text(buffer_text(&description.difficulty)),
                               "to_buy", json_text(buffer_text(&description.to_buy)), "holding",
@@ -42,12 +42,10 @@ static json_t *words_json(const Job *job) {
 }
 
 /* The title of the part that the toy needs and the plate lacks, or NULL. */
-static const char *missing_part(const Recipe *recipe) {
-    const Kind *kind = recipe->shape->kind;
-    if (recipe->part != PART_MAZE || !kind->accessory || kind->accessory(recipe) == PART_MAZE)
+static const char *missing_part(const Design *design) {
+    if (!design->left_out.count || !design_part(design, PART_MAZE))
         return NULL;
-    const Option *part = option_of(recipe->shape, "part");
-    return option_choice_title(part, option_choice(part, (int)kind->accessory(recipe)));
+    return option_choice_title(option_of(design->recipe.shape, "part"), design->left_out.at[0]);
 }
 
 void facts_add(json_t *answer, const Job *job) {
@@ -56,7 +54,7 @@ void facts_add(json_t *answer, const Job *job) {
     char *name = plate_name(&job->plate);
     json_object_update_new(answer, json_pack("{so so so so so si}", "report", report, "name", json_text(name),
                                              "words", words_json(job), "notes", summary_json(job), "warnings",
-                                             warnings_json(job), "plates", job->shares.count));
-    json_object_set_new(answer, "missing_part", json_pack("s?", missing_part(&job->plate.recipe)));
+                                             warnings_json(job), "plates", job->beds.count));
+    json_object_set_new(answer, "missing_part", json_pack("s?", missing_part(job->designs.at)));
     free(name);
 }

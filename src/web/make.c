@@ -63,10 +63,8 @@ static bool read_recipe(const Exchange *exchange, Recipe *recipe, Error *error) 
         return false;
     if (shape_has(shape, HAS_MAZE))
         recipe->solution = json_is_true(json_object_get(exchange->question, "solution"));
-    if (recipe_lacks_seed(recipe))
-        recipe_pick_seed(recipe,
-                         (uint32_t)json_integer_value(json_object_get(exchange->question, "entropy")));
-    return true;
+    const uint32_t entropy = (uint32_t)json_integer_value(json_object_get(exchange->question, "entropy"));
+    return !recipe_lacks_seed(recipe) || recipe_pick_seed(recipe, entropy, error);
 }
 
 static bool build(const Exchange *exchange, const Recipe *recipe, const char *file_name, Job *job,
@@ -93,9 +91,9 @@ static bool build_to_show(const Exchange *exchange, Recipe *recipe, Job *job, Er
 
 /* Whether a lid is cut from a sheet for this design. */
 static bool has_template(Recipe recipe) {
-    if (!recipe.shape->kind->cuts)
+    if (!shape_has(recipe.shape, HAS_TEMPLATE))
         return false;
-    recipe.part = PART_LID;
+    recipe = recipe_for_part(&recipe, PART_LID);
     recipe.count = 1;
     const char *const file_name = "lid.dxf";
     const Request request = {.recipe = recipe, .outputs = &file_name, .output_count = 1};

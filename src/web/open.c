@@ -61,14 +61,14 @@ static json_t *preset_names(const InputFile *file) {
 }
 
 static json_t *maze_names(const InputFile *file) {
-    StoredMazes mazes = {0};
+    StoredToys found = {0};
     Error other_file;
     json_t *names = json_array();
-    if (threemf_list_mazes(&file->bytes, &mazes, &other_file)) {
-        for (int i = 0; i < mazes.count; i++)
-            json_array_append_new(names, json_text(mazes.at[i].name));
+    if (threemf_find_toys(&file->bytes, &found, &other_file)) {
+        for (int i = 0; i < found.toys.count; i++)
+            json_array_append_new(names, json_text(found.toys.at[i].name));
     }
-    stored_mazes_free(&mazes);
+    stored_toys_free(&found);
     return names;
 }
 

@@ -53,35 +53,25 @@ static json_t *body_json(Exchange *exchange, const Mesh *mesh, Point2 at) {
     return body;
 }
 
-/* Whether it is the lid that runs in that design's maze. */
-static bool is_lid_of(const Design *design, const Design *maze, const Trial *trial) {
-    if (!trial || trial->mover != MOVER_LID)
-        return false;
-    return design_is_accessory(design) && design->recipe.seed == maze->recipe.seed;
-}
-
+/* `trial` is that of the first part, or NULL. */
 static json_t *bodies_json(Exchange *exchange, const Plate *bed, const Trial *trial) {
+    const Part *lid = trial && trial->mover == MOVER_LID ? design_part(bed->designs, trial->lid_part) : NULL;
     json_t *bodies = json_array();
-    for (int i = 0; i < bed->designs.count; i++) {
-        const Design *design = &bed->designs.at[i];
-        const Plate alone = plate_share(bed, i, i + 1);
-        for (int j = 0; j < design->parts.count; j++) {
-            const Part *part = &design->parts.at[j];
-            Mesh scratch = {0};
-            const Mesh *mesh = design->parts.count == 1 ? plate_preview(&alone, &scratch) : &part->mesh;
-            json_t *body = body_json(exchange, mesh, part->at);
-            json_object_set_new(body, "is_lid",
-                                json_boolean(is_lid_of(design, plate_first_design(bed), trial)));
-            json_array_append_new(bodies, body);
-            mesh_free(&scratch);
-        }
+    for (int i = 0; i < bed->objects.count; i++) {
+        const Part *part = bed->objects.at[i].part;
+        Mesh scratch = {0};
+        const Mesh *mesh = mesh_in_two_colours(&part->mesh, bed->print.colour_change, &scratch);
+        json_t *body = body_json(exchange, mesh, plate_place_by_first(bed, part));
+        json_object_set_new(body, "is_lid", json_boolean(part == lid));
+        json_array_append_new(bodies, body);
+        mesh_free(&scratch);
     }
     return bodies;
 }
 
 static json_t *route_json(const Design *design) {
     json_t *points = json_array();
-    if (!design_has_maze(design) || design->recipe.part != PART_MAZE)
+    if (!design_has_maze(design) || !design_part(design, PART_MAZE))
         return points;
     Route route = design_route(design);
     for (int i = 0; i < route.count; i++)
@@ -113,18 +103,18 @@ static json_t *course_json(const Design *design, const Trial *trial) {
                      end_json(origin, course, false), "goal", end_json(origin, course, true), "low",
                      point_json((Point3){0}, bounds.low), "high", point_json((Point3){0}, bounds.high),
                      "cell_width", length_json(port_width), "has_lid", course->covers.count > 0, "has_floors",
-                     shape_has(design->recipe.shape, HAS_FLOORS));
+                     design_kind(design)->tilting == TILTING_FREE);
 }
 
 void scene_add(Exchange *exchange, const Job *job) {
-    const Plate bed = job_plate(job, 0);
-    const Design *design = plate_first_design(&bed);
+    const Plate *bed = &job->beds.at[0];
+    const Design *design = bed->designs;
     Trials trials = {0};
     if (design_kind(design)->trials)
         design_kind(design)->trials(design, &trials);
-    const bool is_played = trials.count > 0 && (int)trials.at[0].maze_part == design->recipe.part;
+    const bool is_played = trials.count > 0 && design_part(design, trials.at[0].maze_part);
     const Trial *played = is_played ? &trials.at[0] : NULL;
-    json_object_set_new(exchange->answer, "bodies", bodies_json(exchange, &bed, played));
+    json_object_set_new(exchange->answer, "bodies", bodies_json(exchange, bed, played));
     json_object_set_new(exchange->answer, "route", route_json(design));
     json_object_set_new(exchange->answer, "course", course_json(design, played));
     json_object_set_new(exchange->answer, "is_engraved", json_boolean(design->engraving.ends.count > 0));

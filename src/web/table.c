@@ -1,6 +1,5 @@
 /* What the page builds its form from. */
 #include "base/limits.h"
-#include "base/number.h"
 #include "engine/report.h"
 #include "recipe/options.h"
 #include "version.h"
@@ -23,17 +22,6 @@ static json_t *toy_json(const Shape *shape) {
                      "starts", starts);
 }
 
-/* Adds what sliders need to the rows of the report. */
-static void add_slider_ends(json_t *rows) {
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        const Option *option = &OPTIONS[i];
-        const double unit = option_decimals(option) ? MICRONS_PER_MM : 1;
-        if (option->slider_max)
-            json_object_set_new(json_array_get(rows, (size_t)i), "slider_max",
-                                json_rounded(option->slider_max / unit));
-    }
-}
-
 static json_t *slicers_json(void) {
     json_t *titles = json_object();
     for (int i = 0; i < SLICER_COUNT; i++)
@@ -49,7 +37,6 @@ bool answer_table(Exchange *exchange, Error *error) {
             json_array_append_new(toys, toy_json(shape));
     }
     json_object_update_new(exchange->answer, options_report());
-    add_slider_ends(json_object_get(exchange->answer, "options"));
     json_object_update_new(exchange->answer,
                            json_pack("{so so ss si}", "toys", toys, "slicers", slicers_json(), "version",
                                      MAZESMITH_VERSION, "most_input_mb", MAX_INPUT_MB));

@@ -7,8 +7,10 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = buffer_of(data, size);
     Error error;
-    option_guess(text.data, ANY_FEATURE);
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+    option_guess(ALL_SHAPES, text.data);
+    Options options = options_of_shapes(ALL_SHAPES);
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.at[i];
         OptionValue first;
         OptionValue second;
         if (!option_parse(option, text.data, &first, &error))
@@ -18,6 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             strcmp(written.text, option_format(option, second).text) != 0)
             abort();
     }
+    free(options.at);
     buffer_free(&text);
     return 0;
 }

@@ -22,13 +22,10 @@
         }                                                                                                    \
     } while (0)
 
+/* Each is set where the shape takes it. */
 static const struct {
-    int features;
     const char *option, *value;
-} SMALL[] = {{HAS_MAZE, "seed", "7"},
-             {HAS_DIAMETER, "diameter", "45"},
-             {HAS_COLUMNS, "size", "40x35"},
-             {HAS_FLOORS, "cells", "2"}};
+} SMALL[] = {{"seed", "7"}, {"diameter", "45"}, {"size", "40x35"}, {"cells", "2x2x2"}};
 
 /* What each format's file must have in its first bytes, and what can be read back from it. */
 typedef struct {
@@ -60,8 +57,8 @@ static void set(Recipe *recipe, const char *option, const char *value) {
 static Recipe small_recipe(const Shape *shape) {
     Recipe recipe = recipe_defaults(shape);
     for (int i = 0; i < COUNT_OF(SMALL); i++) {
-        if (shape_has(shape, SMALL[i].features))
-            set(&recipe, SMALL[i].option, SMALL[i].value);
+        Error not_taken;
+        recipe_set(&recipe, SMALL[i].option, SMALL[i].value, FROM_FLAG, &not_taken);
     }
     return recipe;
 }
@@ -150,7 +147,7 @@ TEST(every_kind_is_written_for_every_slicer) {
         for (int i = 0; i < SLICER_COUNT && shape_has(shape, IS_GENERATED); i++) {
             Recipe recipe = small_recipe(shape);
             set(&recipe, "slicer", SLICERS[i]->name);
-            if (shape_has(shape, HAS_OVERHANGS)) {
+            if (option_find(shape, "supports")) {
                 set(&recipe, "supports", "pva");
                 with_pva++;
             }

@@ -3,6 +3,7 @@
 #include "kinds/tray/tray.h"
 #include "maze/lattices.h"
 #include "maze/rope.h"
+#include "recipe/conflicts.h"
 
 /* Park and Miller give this as the check of an implementation. */
 TEST(the_generator_is_minstd) {
@@ -57,7 +58,7 @@ TEST(classic_reaches_every_cell_for_a_thousand_seeds) {
     for (int seed = 1; seed <= 1000; seed++) {
         Recipe recipe = recipe_defaults(shape_named("round"));
         recipe.clearance = 1000;
-        recipe.screws = seed % 2 ? 4 : seed / 2 % 9;
+        recipe_derive_number(&recipe, "screws", seed % 2 ? 4 : seed / 2 % 9);
         const MazeOrder order = {.seed = seed, .algorithm = algorithm_named("classic")};
         Grid grid = {0};
         TrayPlan plan;

@@ -5,16 +5,20 @@
 #include "recipe/profile.h"
 
 TEST(every_default_is_a_value_of_its_option) {
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        OptionValue value;
-        Error error;
-        assert_true(!option->preset || option_parse(option, option->preset, &value, &error));
+    for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++) {
+        FOR_OPTIONS_OF (shape, option) {
+            OptionValue value;
+            Error error;
+            assert_true(!option->preset || option_parse(option, option->preset, &value, &error));
+        }
     }
 }
 
-TEST(every_row_serves_some_shape) {
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
-        assert_int_not_equal(option_shapes(option), 0);
+TEST(no_shape_has_two_options_of_one_name) {
+    for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++) {
+        FOR_OPTIONS_OF (shape, option)
+            assert_ptr_equal(option_find(shape, option->name), option);
+    }
 }
 
 TEST(built_in_profiles_suit_every_printed_shape) {
@@ -40,14 +44,15 @@ TEST(a_later_source_wins_a_conflict_and_a_tie_is_refused) {
         assert_true(recipe_set(&recipe, "cells", "8x8", source, &error));
         assert_true(recipe_set(&recipe, "size", "50x50", FROM_FLAG, &error));
         assert_int_equal(recipe_finish(&recipe, &warnings, &error), source == FROM_FILE);
-        assert_int_equal(recipe.cells.x, source == FROM_FILE ? 0 : 8);
+        assert_int_equal(recipe_value(&recipe, option_of(recipe.shape, "cells")).extent.x,
+                         source == FROM_FILE ? 0 : 8);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_default_is_a_value_of_its_option),
-        cmocka_unit_test(every_row_serves_some_shape),
+        cmocka_unit_test(no_shape_has_two_options_of_one_name),
         cmocka_unit_test(built_in_profiles_suit_every_printed_shape),
         cmocka_unit_test(a_later_source_wins_a_conflict_and_a_tie_is_refused),
     };

@@ -59,8 +59,8 @@ static void add_difference(Buffer *words, const Option *option, const char *valu
 
 static bool is_told(const Option *option, const Recipe *recipe) {
     const bool is_same_in_every_kind = strcmp(option->name, "part") == 0;
-    return option_applies(option, recipe->shape) && option_is_stored(option) && !is_same_in_every_kind &&
-           option_matters(option, recipe) && !option_is_derived(option, recipe);
+    return option_is_stored(option) && !is_same_in_every_kind && option_matters(option, recipe) &&
+           !option_is_derived(option, recipe);
 }
 
 /* A label and any other free text come last, with room of their own, so that they always show. */
@@ -69,7 +69,9 @@ static char *make_name(const Recipe *recipe, bool with_checksum) {
     Buffer options = {0};
     Buffer texts = {0};
     buffer_add_text(&options, recipe->shape->name);
-    for (const Option *option = option_next_in_form(NULL); option; option = option_next_in_form(option)) {
+    Options rows = options_in_form(shape_alone(recipe->shape));
+    for (int i = 0; i < rows.count; i++) {
+        const Option *option = rows.at[i];
         if (!is_told(option, recipe))
             continue;
         const OptionText value = recipe_text(recipe, option);
@@ -81,6 +83,7 @@ static char *make_name(const Recipe *recipe, bool with_checksum) {
         else if (differs)
             add_difference(&options, option, value.text);
     }
+    free(rows.at);
     Buffer name = {0};
     add_word(&name, options.data, LONGEST_OPTIONS);
     add_word(&name, buffer_text(&texts), LONGEST_TEXTS);

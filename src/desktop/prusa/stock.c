@@ -105,7 +105,7 @@ static bool write_stock(Job *job, bool has_lua, Stock *stock, Error *error) {
     Mesh scratch = {0};
     image_write_thumbnail(plate_mesh(&job->plate, &scratch), false, &stock->files[GALLERY_PICTURE]);
     mesh_free(&scratch);
-    buffer_add_text(&stock->name, plate_first_design(&job->plate)->name);
+    buffer_add_text(&stock->name, job->designs.at->name);
     recipe_command(&job->plate.recipe, &stock->command);
     stock->warnings = job->warnings;
     write_summary(job, has_lua, stock);
@@ -115,10 +115,9 @@ static bool write_stock(Job *job, bool has_lua, Stock *stock, Error *error) {
 bool stock_make(const Recipe *kind, bool has_lua, Stock *stock, Error *error) {
     Recipe recipe = *kind;
     recipe.solution = true;
-    recipe_pick_seed(&recipe, os_entropy());
     Job job = {0};
-    bool done = build(&job, &recipe, error);
-    if (done && job.shares.count > 1)
+    bool done = recipe_pick_seed(&recipe, os_entropy(), error) && build(&job, &recipe, error);
+    if (done && job.beds.count > 1)
         done = build_maze_alone(&job, recipe, error);
     done = done && write_stock(&job, has_lua, stock, error);
     job_free(&job);

@@ -1,65 +1,52 @@
 #include "engine/check/check.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/check/body_mesh.h"
 #include "engine/check/mesh_trial.h"
-#include "engine/check/same_toy.h"
 
 typedef struct {
     const CheckRequest *request;
     Inspection *inspection;
-    IntList maze_of_body; /* or NO_MAZE */
-    Intent *intents;      /* for each maze */
+    Intent *intents; /* for each toy */
 } Check;
-
-static bool find_mazes(Check *check, Error *error) {
-    Inspection *inspection = check->inspection;
-    for (int i = 0; i < inspection->file.bodies.count; i++) {
-        const Body *body = &inspection->file.bodies.at[i];
-        const bool has_maze = body->recipe && body->count > 0;
-        const int maze = has_maze ? stored_mazes_add(&inspection->mazes, body->recipe, error) : NO_MAZE;
-        if (has_maze && maze < 0)
-            return false;
-        PUSH(check->maze_of_body, maze);
-    }
-    return true;
-}
 
 /* A recipe that is refused is a fault of the file, and not of the request. */
 static bool read_recipes(Check *check, Error *error) {
-    StoredMazes *mazes = &check->inspection->mazes;
-    bool done = find_mazes(check, error);
-    check->intents = NEW(Intent, mazes->count);
-    for (int i = 0; done && i < mazes->count; i++)
-        done = intent_of(&mazes->at[i], &check->intents[i], error);
+    StoredToys *found = &check->inspection->found;
+    bool done = model_file_find_toys(&check->inspection->file, found, error);
+    check->intents = NEW(Intent, found->toys.count);
+    for (int i = 0; done && i < found->toys.count; i++)
+        done = intent_of(&found->toys.at[i], &check->intents[i], error);
     if (!done)
         error->status = STATUS_FAILED;
     return done;
 }
 
-static bool is_chosen(const Check *check, int maze) {
-    return !check->request->maze || maze == check->inspection->main_maze;
+static bool is_chosen(const Check *check, int toy) {
+    return !check->request->maze || toy == check->inspection->main_toy;
 }
 
-static bool has_ball_to_roll(const Check *check, int maze) {
-    return is_chosen(check, maze) && intent_ball_trial(&check->intents[maze]);
+static bool has_ball_to_roll(const Check *check, int toy) {
+    return is_chosen(check, toy) && intent_ball_trial(&check->intents[toy]);
 }
 
-static int ball_for(const Check *check, int maze) {
-    return check->request->ball ? check->request->ball : check->inspection->mazes.at[maze].recipe.ball;
+static int ball_for(const Check *check, int toy) {
+    return check->request->ball ? check->request->ball : check->inspection->found.toys.at[toy].recipe.ball;
 }
 
 /* NULL if there is a ball to roll. */
 static const char *why_no_ball(const Check *check) {
     const Inspection *inspection = check->inspection;
-    if (inspection->main_maze == NO_MAZE)
+    if (inspection->main_toy == NO_TOY)
         return "the file has no Mazesmith recipe";
-    for (int maze = 0; maze < inspection->mazes.count; maze++) {
-        if (has_ball_to_roll(check, maze))
+    for (int toy = 0; toy < inspection->found.toys.count; toy++) {
+        if (has_ball_to_roll(check, toy))
             return NULL;
     }
-    if (!shape_has(inspection->mazes.at[inspection->main_maze].recipe.shape, IS_GENERATED))
+    if (!shape_has(inspection->found.toys.at[inspection->main_toy].recipe.shape, IS_GENERATED))
         return "it was packed from a mesh, so nothing says where the ball starts";
     return "no ball runs in this part";
 }
@@ -69,15 +56,14 @@ static void warn_of_flaws(const Check *check) {
     const Soundness *soundness = &inspection->soundness;
     int expected_shells = 0;
     bool has_supports = false;
-    for (int i = 0; i < check->maze_of_body.count; i++) {
-        const int maze = check->maze_of_body.at[i];
-        if (maze == NO_MAZE)
+    for (int i = 0; i < inspection->found.bodies.count; i++) {
+        const StoredBody *body = &inspection->found.bodies.at[i];
+        if (body->toy == NO_TOY)
             continue;
-        const Design *design = &check->intents[maze].design;
-        if (design->parts.count > 0)
-            expected_shells += design->parts.at[0].shells;
-        if (inspection->mazes.at[maze].recipe.supports != SUPPORTS_NONE)
-            has_supports = true;
+        const Design *design = &check->intents[body->toy].design;
+        const Part *part = design_part(design, body->part);
+        expected_shells += part ? part->shells : 1;
+        has_supports |= design->recipe.supports != SUPPORTS_NONE;
     }
     if (soundness->shells > MAX(expected_shells, 1))
         warn(&inspection->warnings, "the model is in %d separate shells", soundness->shells);
@@ -96,12 +82,12 @@ static void record(Inspection *inspection, TrialResult result) {
     const int cells = result.verdict.cells_out_of_reach;
     if (cells > 0)
         warn(&inspection->warnings, "the ball cannot reach %d cell%s of %s, off the solution", cells,
-             plural(cells), inspection->mazes.at[result.maze].name);
+             plural(cells), inspection->found.toys.at[result.toy].name);
 }
 
 static void fail_for(Inspection *inspection, const TrialResult *result) {
     const Verdict *verdict = &result->verdict;
-    const char *name = inspection->mazes.at[result->maze].name;
+    const char *name = inspection->found.toys.at[result->toy].name;
     Error *problem = &inspection->problem;
     inspection->passed = false;
     if (result->mover == MOVER_LID) {
@@ -114,7 +100,7 @@ static void fail_for(Inspection *inspection, const TrialResult *result) {
         error_set(problem, STATUS_FAILED, "a %s mm ball %s%s", MM(result->ball),
                   reaches_goal ? "" : "cannot get through: it ", words);
         free(words);
-        if (inspection->mazes.count > 1)
+        if (inspection->found.toys.count > 1)
             error_add_context(problem, "%s", name);
     }
     error_add_context(problem, "%s", inspection->name);
@@ -122,21 +108,22 @@ static void fail_for(Inspection *inspection, const TrialResult *result) {
 
 static void try_body(const Check *check, const Box *bounds, int body, const Trial *trial) {
     Inspection *inspection = check->inspection;
-    const StoredMazes *mazes = &inspection->mazes;
-    const int maze = check->maze_of_body.at[body];
+    const StoredToys *found = &inspection->found;
+    const int toy = found->bodies.at[body].toy;
+    const bool is_maze = strcmp(found->bodies.at[body].part, trial->maze_part) == 0;
     MeshTrial run = {.file = &inspection->file,
                      .bounds = bounds,
-                     .intent = &check->intents[maze],
+                     .intent = &check->intents[toy],
                      .trial = trial,
-                     .maze_body = same_toy_body(mazes, &check->maze_of_body, body, trial->maze_part),
-                     .ball = ball_for(check, maze),
+                     .maze_body = is_maze ? body : stored_toys_body(found, toy, trial->maze_part),
+                     .ball = ball_for(check, toy),
                      .progress = check->request->progress};
     /* A trial of two parts is run once, in the turn of the one that has the maze. */
-    if (run.maze_body != body && run.maze_body != NOT_IN_FILE && !check->request->maze)
+    if (!is_maze && run.maze_body != NOT_IN_FILE)
         return;
     if (trial->mover == MOVER_LID)
-        run.lid_body = same_toy_body(mazes, &check->maze_of_body, body, trial->lid_part);
-    const TrialResult result = {.maze = maze,
+        run.lid_body = is_maze ? stored_toys_body(found, toy, trial->lid_part) : body;
+    const TrialResult result = {.toy = toy,
                                 .mover = trial->mover,
                                 .verdict = mesh_trial_run(&run),
                                 .ball = run.ball,
@@ -150,14 +137,17 @@ static void try_body(const Check *check, const Box *bounds, int body, const Tria
 
 /* Each intent is released once its copies are tried, so that only one designed mesh is held at a time. */
 static bool try_meshes(const Check *check, Error *error) {
+    const StoredToys *found = &check->inspection->found;
     Box *bounds = bounds_of_bodies(&check->inspection->file);
-    for (int maze = 0; maze < check->inspection->mazes.count; maze++) {
-        Intent *intent = &check->intents[maze];
-        for (int body = 0; body < check->maze_of_body.count; body++) {
-            if (check->maze_of_body.at[body] != maze || !is_chosen(check, maze))
+    for (int toy = 0; toy < check->inspection->found.toys.count; toy++) {
+        Intent *intent = &check->intents[toy];
+        for (int body = 0; body < found->bodies.count; body++) {
+            if (found->bodies.at[body].toy != toy || !is_chosen(check, toy))
                 continue;
-            for (int i = 0; i < intent->trials.count; i++)
-                try_body(check, bounds, body, &intent->trials.at[i]);
+            for (int i = 0; i < intent->trials.count; i++) {
+                if (trial_involves(&intent->trials.at[i], found->bodies.at[body].part))
+                    try_body(check, bounds, body, &intent->trials.at[i]);
+            }
         }
         intent_free(intent);
     }
@@ -169,9 +159,10 @@ static bool try_gcode(const Check *check, Error *error) {
     const CheckRequest *request = check->request;
     Inspection *inspection = check->inspection;
     WantedMazes wanted = {0};
-    for (int i = 0; i < inspection->mazes.count; i++) {
+    for (int i = 0; i < inspection->found.toys.count; i++) {
         if (has_ball_to_roll(check, i))
-            PUSH(wanted, (WantedMaze){i, &inspection->mazes.at[i], &check->intents[i], ball_for(check, i)});
+            PUSH(wanted,
+                 (WantedMaze){i, &inspection->found.toys.at[i], &check->intents[i], ball_for(check, i)});
     }
     const GcodeRequest gcode_request = {request->gcode, request->pva_extruder, request->progress};
     GcodeCheck *gcode = &inspection->gcode;
@@ -179,7 +170,7 @@ static bool try_gcode(const Check *check, Error *error) {
     free(wanted.at);
     for (int i = 0; i < gcode->mazes.count; i++) {
         const PrintedMaze *maze = &gcode->mazes.at[i];
-        record(inspection, (TrialResult){.maze = maze->maze,
+        record(inspection, (TrialResult){.toy = maze->maze,
                                          .mover = MOVER_BALL,
                                          .verdict = maze->verdict,
                                          .ball = maze->ball,
@@ -200,10 +191,10 @@ static bool prepare(Check *check, Error *error) {
     Inspection *inspection = check->inspection;
     if (!read_recipes(check, error))
         return false;
-    inspection->main_maze = inspection->mazes.count > 0 ? 0 : NO_MAZE;
+    inspection->main_toy = inspection->found.toys.count > 0 ? 0 : NO_TOY;
     if (request->maze) {
-        inspection->main_maze = stored_mazes_choose(&inspection->mazes, request->maze, error);
-        if (inspection->main_maze < 0)
+        inspection->main_toy = stored_toys_choose(&inspection->found, request->maze, error);
+        if (inspection->main_toy < 0)
             return false;
     }
     inspection->why_no_ball = why_no_ball(check);
@@ -243,16 +234,15 @@ bool inspect_file(const CheckRequest *request, Inspection *inspection, Error *er
     if (!prepared)
         error_add_context(error, "%s", inspection->name);
     const bool judged = prepared && judge(&check, error);
-    for (int i = 0; i < inspection->mazes.count; i++)
+    for (int i = 0; i < inspection->found.toys.count; i++)
         intent_free(&check.intents[i]);
     free(check.intents);
-    free(check.maze_of_body.at);
     return judged;
 }
 
 void inspection_free(Inspection *inspection) {
     model_file_free(&inspection->file);
-    stored_mazes_free(&inspection->mazes);
+    stored_toys_free(&inspection->found);
     free(inspection->trials.at);
     gcode_check_free(&inspection->gcode);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 /* How a trial of one copy of a toy ended. */
 typedef struct {
-    int maze; /* its place among the inspection's mazes */
+    int toy; /* its place among those that were found */
     Mover mover;
     Verdict verdict;
     int ball;          /* the diameter that was rolled */
@@ -30,8 +30,8 @@ typedef struct {
     const char *name; /* of the file, borrowed */
     ModelFile file;
     Soundness soundness;
-    StoredMazes mazes; /* with finished recipes */
-    int main_maze;     /* the one that was named, or else the first; -1 if the file has no recipe */
+    StoredToys found; /* with finished recipes */
+    int main_toy;     /* the one that was named, or else the first; NO_TOY if the file has no recipe */
     LIST(TrialResult) trials;
     const char *why_no_ball; /* a clause, if none was rolled */
     GcodeCheck gcode;

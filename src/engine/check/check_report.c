@@ -5,7 +5,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/check/gcode_report.h"
-#include "engine/check/same_toy.h"
 #include "engine/report.h"
 
 /* A slicer's settings for the first object. */
@@ -80,11 +79,11 @@ static void add_trial_rows(Notes *summary, const Inspection *inspection) {
         notes_add(summary, "Ball", "not rolled: %s", inspection->why_no_ball);
     for (int i = 0; i < inspection->trials.count && !inspection->gcode.name; i++) {
         const TrialResult *trial = &inspection->trials.at[i];
-        const char *name = inspection->mazes.at[trial->maze].name;
+        const char *name = inspection->found.toys.at[trial->toy].name;
         if (trial->mover == MOVER_LID)
             add_lid_rows(summary, trial, name);
         else
-            add_ball_rows(summary, trial, inspection->mazes.count > 1 ? name : NULL);
+            add_ball_rows(summary, trial, inspection->found.toys.count > 1 ? name : NULL);
     }
 }
 
@@ -106,7 +105,7 @@ static void report_add_trials(json_t *report, const Inspection *inspection) {
             all_open = all_open && passes;
             continue;
         }
-        const StoredMaze *maze = &inspection->mazes.at[trial->maze];
+        const StoredToy *maze = &inspection->found.toys.at[trial->toy];
         json_t *entry = report_begin(&maze->recipe, NULL);
         json_object_set_new(entry, "name", json_string(maze->name));
         json_object_update_new(entry, ball_json(trial->ball, passes));
@@ -128,9 +127,9 @@ static void report_add_trials(json_t *report, const Inspection *inspection) {
 
 /* False if the file has none. */
 static bool main_recipe(const Inspection *inspection, Recipe *recipe) {
-    if (inspection->main_maze == NO_MAZE)
+    if (inspection->main_toy == NO_TOY)
         return false;
-    *recipe = same_toy_recipe(&inspection->mazes, inspection->main_maze);
+    *recipe = inspection->found.toys.at[inspection->main_toy].recipe;
     return true;
 }
 

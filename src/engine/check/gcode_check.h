@@ -7,7 +7,7 @@
 /* A maze to look for. */
 typedef struct {
     int maze; /* the caller's number for it */
-    const StoredMaze *stored;
+    const StoredToy *stored;
     Intent *intent; /* which has a ball trial */
     int ball;       /* the diameter to roll, in microns */
 } WantedMaze;

@@ -5,13 +5,21 @@
 #include "design/kind.h"
 #include "recipe/conflicts.h"
 
-static Trials trials_of_part(const Design *design) {
+static bool involves_any_part(const Trial *trial, const Design *design) {
+    for (int i = 0; i < design->parts.count; i++) {
+        if (trial_involves(trial, design->parts.at[i].role))
+            return true;
+    }
+    return false;
+}
+
+static Trials trials_of_parts(const Design *design) {
     Trials all = {0};
     Trials own = {0};
     if (design_kind(design)->trials)
         design_kind(design)->trials(design, &all);
     for (int i = 0; i < all.count; i++) {
-        if (trial_involves(&all.at[i], (PartChoice)design->recipe.part)) {
+        if (involves_any_part(&all.at[i], design)) {
             PUSH(own, all.at[i]);
             all.at[i] = (Trial){0};
         }
@@ -20,7 +28,7 @@ static Trials trials_of_part(const Design *design) {
     return own;
 }
 
-bool intent_of(StoredMaze *stored, Intent *intent, Error *error) {
+bool intent_of(StoredToy *stored, Intent *intent, Error *error) {
     *intent = (Intent){0};
     Warnings unused = {0};
     if (!recipe_finish(&stored->recipe, &unused, error))
@@ -29,7 +37,7 @@ bool intent_of(StoredMaze *stored, Intent *intent, Error *error) {
     design->recipe = stored->recipe;
     if (!design_lay_out(design, error) || !design_carve(design, (Progress){0}, error))
         return false;
-    intent->trials = trials_of_part(design);
+    intent->trials = trials_of_parts(design);
     if (intent->trials.count > 0 && !recipe_is_given(&stored->recipe, "seed"))
         return fail(error, "the recipe is incomplete: it has no seed, so nothing says which maze it is");
     return true;
@@ -51,7 +59,7 @@ const Trial *intent_ball_trial(const Intent *intent) {
 
 Blueprint intent_blueprint(Intent *intent, const Trial *trial) {
     assert(trial->mover == MOVER_BALL);
-    const Part *part = &intent->design.parts.at[0];
+    const Part *part = design_part(&intent->design, trial->maze_part);
     if (part->mesh.triangles.count == 0)
         design_build(&intent->design);
     return blueprint_of(&trial->ball, &part->mesh, part->origin);

@@ -1,19 +1,19 @@
-/* What a stored recipe says that its part should be, and the trials that it must pass. */
+/* What a stored recipe says that its toy should be, and the trials that it must pass. */
 #pragma once
 
 #include "design/design.h"
 #include "design/trial.h"
-#include "recipe/stored_mazes.h"
+#include "recipe/stored_toys.h"
 #include "verify/blueprint.h"
 
 /* Release it with intent_free(), even after a failure. */
 typedef struct {
     Design design; /* carved, and meshed only once a blueprint is asked for */
-    Trials trials; /* those of its toy that involve this part */
+    Trials trials; /* those that involve a part which the file has */
 } Intent;
 
 /* Finishes the stored recipe. Fails if that is refused, or does not say which maze it is. */
-bool intent_of(StoredMaze *stored, Intent *intent, Error *error);
+bool intent_of(StoredToy *stored, Intent *intent, Error *error);
 void intent_free(Intent *intent);
 
 /* The first of its trials in which a ball rolls, or NULL. */

@@ -4,7 +4,6 @@
 
 #include "base/number.h"
 #include "engine/check/body_mesh.h"
-#include "engine/check/same_toy.h"
 #include "verify/roll.h"
 #include "verify/slide.h"
 
@@ -28,9 +27,8 @@ static Verdict try_ball(const MeshTrial *run) {
 }
 
 /* Another part of a design's toy, without lettering. */
-static Mesh made_part(const Design *other, PartChoice part) {
-    Design design = {.recipe = other->recipe};
-    design.recipe.part = (int)part;
+static Mesh made_part(const Design *other, const char *part) {
+    Design design = {.recipe = recipe_for_part(&other->recipe, part)};
     design.recipe.label[0] = '\0';
     design.recipe.show_seed = false;
     Error error;
@@ -44,7 +42,7 @@ static Mesh made_part(const Design *other, PartChoice part) {
 }
 
 /* Round parts that stand apart may still have bounds that touch, so only what they enclose goes with them. */
-static Mesh sliding_part(const MeshTrial *run, int body, PartChoice part) {
+static Mesh sliding_part(const MeshTrial *run, int body, const char *part) {
     if (body == NOT_IN_FILE)
         return made_part(&run->intent->design, part);
     return body_mesh(run->file, run->bounds, body, WITH_ENCLOSED).mesh;

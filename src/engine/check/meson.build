@@ -7,5 +7,4 @@ core_sources += files(
   'intent.c',
   'mesh_trial.c',
   'printed_maze.c',
-  'same_toy.c',
 )

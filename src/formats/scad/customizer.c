@@ -93,8 +93,7 @@ static json_t *choice_titles(const Variable *variable) {
         const Option *row = scad_row(toy, variable->row->name);
         for (int i = 0; row && option_choice(row, i); i++) {
             const char *choice = option_choice(row, i);
-            if (option_offers(row, i))
-                json_object_set_new(titles, choice, json_text(option_choice_title(row, choice)));
+            json_object_set_new(titles, choice, json_text(option_choice_title(row, choice)));
         }
     }
     return titles;

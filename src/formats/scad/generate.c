@@ -80,8 +80,6 @@ static void add_usual(const Option *option, const Recipe *defaults, Buffer *out)
 static void add_choices(const Option *option, Buffer *out) {
     const char *before = ", choices = [";
     for (int i = 0; option_choice(option, i); i++) {
-        if (!option_offers(option, i))
-            continue;
         buffer_printf(out, "%s\"%s\"", before, option_choice(option, i));
         before = ", ";
     }

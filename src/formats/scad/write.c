@@ -6,7 +6,6 @@
 #include "formats/scad/customizer.h"
 #include "formats/scad/library.h"
 #include "formats/scad/reading.h"
-#include "recipe/conflicts.h"
 #include "recipe/stored.h"
 #include "version.h"
 
@@ -66,11 +65,7 @@ static void add_stored_recipe(const Recipe *recipe, Buffer *out) {
 
 static bool write_scad(const Plate *plate, Buffer *out, Error *error) {
     (void)error;
-    const Design *design = plate_first_design(plate);
-    Recipe shown = design->recipe;
-    if (design->comes_whole)
-        recipe_derive(&shown, "part", "all");
-    const Recipe *recipe = &shown;
+    const Recipe *recipe = &plate->recipe;
     buffer_add_text(out, INSTRUCTIONS);
     customizer_add_variables(recipe, out);
     buffer_add_text(out, "\n// The Customizer shows nothing after a module.\nmodule end_of_options() {}\n\n");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/model_file.h"
-#include "recipe/stored_mazes.h"
+#include "recipe/stored_toys.h"
 
 /* Adds a soup, and a body with its recipe, for each thing that a slicer would print. Sets the file's
  * settings. */
@@ -14,4 +14,4 @@ bool threemf_read_model(const Buffer *bytes, PackageReader *read_package, Soups 
 bool threemf_read_recipe(const Buffer *bytes, const char *maze, Recipe *recipe, Error *error);
 
 /* Adds the mazes that can be named so. */
-bool threemf_list_mazes(const Buffer *bytes, StoredMazes *mazes, Error *error);
+bool threemf_find_toys(const Buffer *bytes, StoredToys *found, Error *error);

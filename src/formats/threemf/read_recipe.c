@@ -5,7 +5,7 @@
 #include "formats/threemf/scan.h"
 #include "formats/threemf/threemf.h"
 #include "recipe/stored.h"
-#include "recipe/stored_mazes.h"
+#include "recipe/stored_toys.h"
 
 /* The recipe of the whole plate, if no slicer has saved the file since we wrote it. Cura keeps our name as
  * the application, but moves the metadata to the end. */
@@ -16,13 +16,13 @@ static const char *original_recipe(const SavedModel *model) {
     return metadata_value(model->metadata, RECIPE_METADATA);
 }
 
-static bool add_mazes(const SavedBodies *bodies, StoredMazes *mazes, Error *error) {
-    for (int i = 0; i < bodies->count; i++) {
-        const char *recipe = bodies->at[i].recipe;
-        if (recipe && stored_mazes_add(mazes, recipe, error) < 0)
-            return false;
-    }
-    return true;
+static bool find_toys(const SavedBodies *bodies, StoredToys *found, Error *error) {
+    const char **recipes = NEW(const char *, bodies->count);
+    for (int i = 0; i < bodies->count; i++)
+        recipes[i] = bodies->at[i].recipe;
+    const bool done = stored_toys_find(recipes, bodies->count, found, error);
+    free(recipes);
+    return done;
 }
 
 /* A slicer names a model after its file, and the gallery's are such as Mazesmith-cube.stl. */
@@ -47,15 +47,15 @@ static bool fail_without_recipe(const SavedBodies *bodies, Error *error) {
 }
 
 static bool choose_among_bodies(const SavedBodies *bodies, const char *name, Recipe *recipe, Error *error) {
-    StoredMazes mazes = {0};
-    bool done = add_mazes(bodies, &mazes, error);
-    if (done && mazes.count == 0)
+    StoredToys found;
+    bool done = find_toys(bodies, &found, error);
+    if (done && found.toys.count == 0)
         done = fail_without_recipe(bodies, error);
-    const int chosen = done ? stored_mazes_choose(&mazes, name, error) : -1;
-    if (chosen >= 0)
-        *recipe = stored_mazes_toy(&mazes, chosen);
-    stored_mazes_free(&mazes);
-    return chosen >= 0;
+    const int chosen = done ? stored_toys_choose(&found, name, error) : NO_TOY;
+    if (chosen != NO_TOY)
+        *recipe = found.toys.at[chosen].recipe;
+    stored_toys_free(&found);
+    return chosen != NO_TOY;
 }
 
 static bool read_whole(ZipReader *package, const char *maze, Recipe *recipe, Error *error) {
@@ -86,14 +86,14 @@ bool threemf_read_recipe(const Buffer *bytes, const char *maze, Recipe *recipe, 
     return done;
 }
 
-bool threemf_list_mazes(const Buffer *bytes, StoredMazes *mazes, Error *error) {
+bool threemf_find_toys(const Buffer *bytes, StoredToys *found, Error *error) {
     ZipReader *package = zip_reader_open(bytes, error);
     if (!package)
         return false;
     SavedModel model;
     SavedBodies bodies = {0};
     const bool done = threemf_scan(package, false, &model, error) && saved_bodies(&model, &bodies, error) &&
-                      add_mazes(&bodies, mazes, error);
+                      find_toys(&bodies, found, error);
     free(bodies.at);
     saved_model_free(&model);
     zip_reader_close(package);

@@ -69,22 +69,21 @@ static char *recipe_as_metadata(const Recipe *recipe) {
 }
 
 static FileObjects number_objects(const Plate *plate) {
-    PlateObjects parts = plate_objects(plate);
     FileObjects objects = {0};
     int last_id = MATERIALS_ID;
-    for (int i = 0; i < parts.count; i++) {
-        FileObject object = {.design = parts.at[i].design, .part = parts.at[i].part, .mesh_id = last_id + 1};
+    for (int i = 0; i < plate->objects.count; i++) {
+        const PlateObject *on_plate = &plate->objects.at[i];
+        FileObject object = {.design = on_plate->design, .part = on_plate->part, .mesh_id = last_id + 1};
         object.item_id = object.mesh_id;
         if (object.part->support.triangles.count) {
             object.support_id = object.mesh_id + 1;
             object.item_id = object.mesh_id + 2;
         }
-        if (object.part == object.design->parts.at)
-            object.recipe = recipe_as_metadata(&object.design->recipe);
+        const Recipe of_part = recipe_for_part(&object.design->recipe, object.part->role);
+        object.recipe = recipe_as_metadata(&of_part);
         last_id = object.item_id;
         PUSH(objects, object);
     }
-    free(parts.at);
     return objects;
 }
 
@@ -143,8 +142,7 @@ static void write_body(Model *model, const FileObject *object) {
     const bool is_painted = part->overhangs == OVERHANGS_SOLUBLE && chosen;
     open_mesh_object(model->xml, object->mesh_id, part->name, TINT_BODY);
     xml_open(model->xml, "metadatagroup", NULL);
-    if (object->recipe)
-        write_recipe(model->xml, object->recipe);
+    write_recipe(model->xml, object->recipe);
     for (int i = 0; i < SLICER_COUNT; i++) {
         if (SLICERS[i]->write_mesh_metadata)
             SLICERS[i]->write_mesh_metadata(model->plate, object, model->xml);
@@ -201,7 +199,7 @@ static void open_model(Xml *xml) {
 
 /* The plate's recipe comes before the meshes, so that it can be read without them. */
 static void write_metadata(Xml *xml, const Plate *plate) {
-    char *title = without_forbidden_words(plate_first_design(plate)->name, in_lower_case);
+    char *title = without_forbidden_words(plate->objects.at[0].part->name, in_lower_case);
     xml_element(xml, "metadata", ATTRIBUTES("name", "Title"), title);
     free(title);
     xml_element(xml, "metadata", ATTRIBUTES("name", "Application"), "Mazesmith " MAZESMITH_VERSION);

@@ -1,20 +1,15 @@
 #include "kinds/box/box.h"
 
+#include "base/limits.h"
 #include "base/number.h"
 #include "maze/lattices.h"
 #include "recipe/conflicts.h"
-#include "recipe/options.h"
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     enum {
         USUAL_CLEARANCE = 400,
         FREE_CLEARANCE = 250
     };
-    if (recipe->part != PART_MAZE && recipe->part != PART_LID)
-        return refuse(
-            error,
-            "--part %s does not apply to a box; use --part maze, lid or all, and --solution for the moves",
-            recipe_text(recipe, option_of(recipe->shape, "part")).text);
     if (!recipe_is_given(recipe, "clearance"))
         recipe->clearance = USUAL_CLEARANCE;
     if (recipe->clearance < FREE_CLEARANCE)
@@ -25,22 +20,23 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     return box_settle_pitch(recipe, error);
 }
 
+static void build_tube(const Design *design, Part *part) {
+    box_tube_mesh(design->plan, &design->grid, &design->maze, &part->mesh);
+}
+
+static void build_lid(const Design *design, Part *part) {
+    box_lid_mesh(design->plan, &part->mesh);
+}
+
 static bool lay_out(Design *design, Error *error) {
     BoxPlan *plan = NEW(BoxPlan, 1);
     design->plan = plan;
-    design_add_part(design, "", 1, OVERHANGS_NONE);
     if (!box_plan(&design->recipe, plan, error))
         return false;
     design->grid = grid_cylinder(plan->columns, plan->rows);
+    design_add_part(design, (Part){PART_MAZE, build_tube, .shells = 1});
+    design_add_part(design, (Part){PART_LID, build_lid, .fits_any_maze = true, .shells = 1});
     return true;
-}
-
-static void build(Design *design) {
-    Mesh *mesh = &design->parts.at[0].mesh;
-    if (design->recipe.part == PART_LID)
-        box_lid_mesh(design->plan, mesh);
-    else
-        box_tube_mesh(design->plan, &design->grid, &design->maze, mesh);
 }
 
 /* In the first repeat, halfway down the groove. */
@@ -69,22 +65,23 @@ static void add_trials(const Design *design, Trials *trials) {
     PUSH(*trials, trial);
 }
 
-static PartChoice accessory(const Recipe *recipe) {
-    (void)recipe;
-    return PART_LID;
+static bool fit_test(const Recipe *toy, Recipe *test) {
+    recipe_derive_number(test, "rings", true);
+    recipe_derive_number(test, "ring-gap", toy->clearance);
+    return true;
 }
 
 const Kind BOX_KIND = {
     .finish = finish,
     .lay_out = lay_out,
-    .build = build,
     .describe = box_describe,
     .usual_algorithm = "backtracker",
     .many_cells = 3000,
+    .most_cells = MAX_FLAT_CELLS,
     .cell_centre = cell_centre,
     .runner = "lid",
     .label_room = label_room,
-    .accessory = accessory,
+    .fit_test = fit_test,
     .artist = &BOX_ARTIST,
     .trials = add_trials,
     .lid_course = box_lid_course,

@@ -1,1 +1,1 @@
-core_sources += files('box.c', 'draw.c', 'mesh.c', 'moves.c', 'plan.c', 'rings.c')
+core_sources += files('box.c', 'draw.c', 'mesh.c', 'moves.c', 'options.c', 'plan.c', 'rings.c')

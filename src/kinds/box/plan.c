@@ -32,15 +32,15 @@ int box_usual_pitch(int clearance) {
 
 bool box_settle_pitch(Recipe *recipe, Error *error) {
     if (!recipe_is_given(recipe, "pitch"))
-        recipe->pitch = box_usual_pitch(recipe->clearance);
-    if (recipe->pitch >= least_pitch(recipe->clearance))
+        recipe_derive_number(recipe, "pitch", box_usual_pitch(recipe->clearance));
+    if (box_options(recipe)->pitch >= least_pitch(recipe->clearance))
         return true;
-    const int depth = percent_of(round_down_to(recipe->pitch, ADVICE_STEP), GROOVE_PERCENT);
+    const int depth = percent_of(round_down_to(box_options(recipe)->pitch, ADVICE_STEP), GROOVE_PERCENT);
     return refuse(
         error,
         "--pitch %s gives grooves too shallow to hold a lid with %s mm of clearance; use --pitch %s, or "
         "--clearance %s",
-        MM(recipe->pitch), MM(recipe->clearance), MM(least_pitch(recipe->clearance)),
+        MM(box_options(recipe)->pitch), MM(recipe->clearance), MM(least_pitch(recipe->clearance)),
         MM(round_down_to((depth - LEAST_HOLD) / 2, ADVICE_STEP / 2)));
 }
 
@@ -71,12 +71,12 @@ static int columns_for(const Recipe *recipe, int inside_diameter, int pitch) {
 }
 
 static bool refuse_narrow(const Recipe *recipe, Error *error) {
-    int wider = round_up_to(recipe->inside.x, ADVICE_STEP);
-    while (columns_for(recipe, wider, recipe->pitch) < LEAST_COLUMNS)
+    int wider = round_up_to(box_options(recipe)->inside.x, ADVICE_STEP);
+    while (columns_for(recipe, wider, box_options(recipe)->pitch) < LEAST_COLUMNS)
         wider += ADVICE_STEP;
     const int finest = MAX(least_pitch(recipe->clearance), option_of(recipe->shape, "pitch")->min);
-    int finer = round_down_to(recipe->pitch, ADVICE_STEP);
-    while (finer >= finest && columns_for(recipe, recipe->inside.x, finer) < LEAST_COLUMNS)
+    int finer = round_down_to(box_options(recipe)->pitch, ADVICE_STEP);
+    while (finer >= finest && columns_for(recipe, box_options(recipe)->inside.x, finer) < LEAST_COLUMNS)
         finer -= ADVICE_STEP;
 
     Buffer or_finer = {0};
@@ -84,7 +84,7 @@ static bool refuse_narrow(const Recipe *recipe, Error *error) {
         buffer_printf(&or_finer, ", or --pitch %s", MM(finer));
     error_set(error, STATUS_REFUSED,
               "--inside %sx%s is too narrow for a maze of %s mm cells; use --inside %sx%s%s",
-              MM(recipe->inside.x), MM(recipe->inside.y), MM(recipe->pitch), MM(wider), MM(recipe->inside.y),
+              MM(box_options(recipe)->inside.x), MM(box_options(recipe)->inside.y), MM(box_options(recipe)->pitch), MM(wider), MM(box_options(recipe)->inside.y),
               buffer_text(&or_finer));
     buffer_free(&or_finer);
     return false;
@@ -92,10 +92,10 @@ static bool refuse_narrow(const Recipe *recipe, Error *error) {
 
 /* The grip takes what the rows leave. A shallow box gets its least rows by a thicker floor. */
 bool box_plan(const Recipe *recipe, BoxPlan *plan, Error *error) {
-    *plan = box_section(recipe->inside.x, recipe->wall, recipe->clearance, recipe->pitch);
+    *plan = box_section(box_options(recipe)->inside.x, recipe->wall, recipe->clearance, box_options(recipe)->pitch);
     if (plan->columns < LEAST_COLUMNS)
         return refuse_narrow(recipe, error);
-    const int depth = recipe->inside.y;
+    const int depth = box_options(recipe)->inside.y;
     const int without_rows = LEAST_GRIP + box_maze_height(plan);
     plan->rows = MAX(LEAST_ROWS, (FLOOR + depth - without_rows) / plan->pitch);
     plan->height = MAX(FLOOR + depth, LEAST_GRIP + box_maze_height(plan));

@@ -14,7 +14,7 @@
  * outward by the clearance. */
 #pragma once
 
-#include "recipe/recipe.h"
+#include "kinds/box/options.h"
 
 enum {
     CLICK = 200, /* by which the ridge beside the closed position is in the nub's way */

@@ -1,5 +1,6 @@
 #include "kinds/cube/cube.h"
 
+#include "base/limits.h"
 #include "base/platform.h"
 #include "kinds/ball.h"
 #include "kinds/cube/caps.h"
@@ -7,7 +8,7 @@
 #include "maze/lattices.h"
 
 bool cube_is_ornament(const Recipe *recipe) {
-    return recipe->part == PART_SOLUTION || recipe->style == STYLE_SKELETON;
+    return recipe_part_is(recipe, PART_SOLUTION) || cube_options(recipe)->style == STYLE_SKELETON;
 }
 
 int cube_exit_of(const Design *design) {
@@ -15,31 +16,17 @@ int cube_exit_of(const Design *design) {
 }
 
 static Overhangs overhangs_of(const Recipe *recipe) {
-    if (recipe->part == PART_CAP)
-        return OVERHANGS_NONE;
     if (recipe->supports == SUPPORTS_PVA)
         return OVERHANGS_SOLUBLE;
     return cube_is_ornament(recipe) ? OVERHANGS_SLICER : OVERHANGS_NONE;
 }
 
-static bool lay_out(Design *design, Error *error) {
-    design->plan = NEW(CubePlan, 1);
-    if (!cube_plan(&design->recipe, design->plan, error))
-        return false;
-    design->grid = grid_cubic(design->recipe.cells);
-    const Recipe *recipe = &design->recipe;
-    const int shells = recipe->part == PART_CAP ? 2 : 1;
-    Part *part = design_add_part(design, "", shells, overhangs_of(recipe));
-    part->is_of_pillars = recipe->part == PART_MAZE && recipe->style == STYLE_LATTICE;
-    return true;
-}
-
 static bool is_hollow_tubes(const Recipe *recipe) {
-    return recipe->style == STYLE_TUNNEL && !cube_is_ornament(recipe);
+    return cube_options(recipe)->style == STYLE_TUNNEL && !cube_is_ornament(recipe);
 }
 
 static int outer_radius(const Recipe *recipe, const CubePlan *plan) {
-    if (recipe->part == PART_SOLUTION)
+    if (recipe_part_is(recipe, PART_SOLUTION))
         return recipe->ball / 2;
     return is_hollow_tubes(recipe) ? plan->radius + plan->wall : plan->radius;
 }
@@ -50,7 +37,7 @@ static void mesh_body(const Recipe *recipe, const Passages *passages, Mesh *mesh
     else if (is_hollow_tubes(recipe))
         tunnel_mesh(passages, mesh);
     else
-        block_mesh(passages, recipe->style == STYLE_LATTICE, mesh);
+        block_mesh(passages, cube_options(recipe)->style == STYLE_LATTICE, mesh);
 }
 
 enum {
@@ -58,14 +45,20 @@ enum {
     SUPPORT_TASK
 };
 
+typedef struct {
+    const Design *design;
+    Part *part;
+} Meshing;
+
 static void mesh_one(void *context, int task, bool on_caller) {
     (void)on_caller;
-    Design *design = context;
+    const Meshing *meshing = context;
+    const Design *design = meshing->design;
     const Recipe *recipe = &design->recipe;
-    Part *part = &design->parts.at[0];
+    Part *part = meshing->part;
     Passages passages =
-        cube_passages(design->plan, &design->grid, &design->maze, recipe->part == PART_SOLUTION);
-    passages.has_whole_underside = design_is_engraved(design);
+        cube_passages(design->plan, &design->grid, &design->maze, recipe_part_is(recipe, PART_SOLUTION));
+    passages.has_whole_underside = design_is_engraved(design) && !recipe_part_is(recipe, PART_SOLUTION);
     Mesh mesh = {0}; /* not built in place, where the two tasks would share a cache line */
     if (task == BODY_TASK) {
         mesh_body(recipe, &passages, &mesh);
@@ -78,29 +71,44 @@ static void mesh_one(void *context, int task, bool on_caller) {
 }
 
 static Socket socket_of(const Design *design, int heading, bool is_entrance) {
-    const int style = design->recipe.style;
+    const int style = cube_options(&design->recipe)->style;
     if (style_is_block(style))
         return block_socket(design->plan, style == STYLE_LATTICE, heading, is_entrance);
-    Design cube = *design;
-    cube.recipe.part = PART_MAZE;
-    return tunnel_socket(design->plan, heading, is_entrance, cube_has_plinth(&cube) ? PLINTH_THICKNESS : 0);
+    return tunnel_socket(design->plan, heading, is_entrance, cube_has_plinth(design) ? PLINTH_THICKNESS : 0);
 }
 
-static void build_caps(Design *design) {
+static void build_caps(const Design *design, Part *part) {
     const Socket entrance = socket_of(design, UP, true);
     const Socket exit = socket_of(design, cube_exit_of(design), false);
-    caps_mesh(design->plan, &entrance, &exit, &design->parts.at[0].mesh);
+    caps_mesh(design->plan, &entrance, &exit, &part->mesh);
 }
 
-static void build(Design *design) {
-    if (design->recipe.part == PART_CAP) {
-        build_caps(design);
-        return;
-    }
-    const int last_task = design->parts.at[0].needs_support_body ? SUPPORT_TASK : BODY_TASK;
-    os_in_parallel(last_task + 1, mesh_one, design);
+/* The cube's passages, or only those of its solution. */
+static void build_passages(const Design *design, Part *part) {
+    const int last_task = part->needs_support_body ? SUPPORT_TASK : BODY_TASK;
+    os_in_parallel(last_task + 1, mesh_one, &(Meshing){design, part});
+}
+
+static void build_cube(const Design *design, Part *part) {
+    build_passages(design, part);
     if (cube_has_plinth(design))
-        cube_add_plinth(design);
+        cube_add_plinth(design, part);
+}
+
+static bool lay_out(Design *design, Error *error) {
+    const Recipe *recipe = &design->recipe;
+    const CubeOptions *options = cube_options(recipe);
+    design->plan = NEW(CubePlan, 1);
+    if (!cube_plan(recipe, design->plan, error))
+        return false;
+    design->grid = grid_cubic(options->cells);
+    design_add_part(design, (Part){PART_MAZE, build_cube, .overhangs = overhangs_of(recipe), .shells = 1,
+                                   .is_of_pillars = options->style == STYLE_LATTICE});
+    if (options->style != STYLE_SKELETON)
+        design_add_part(design, (Part){PART_CAP, build_caps, .shells = 2});
+    design_add_part(design, (Part){PART_SOLUTION, build_passages, .is_extra = true,
+                                   .overhangs = overhangs_of(recipe), .shells = 1});
+    return true;
 }
 
 static Point3 cell_centre(const Design *design, int cell) {
@@ -126,8 +134,8 @@ static void add_trials(const Design *design, Trials *trials) {
     PUSH(*trials, trial);
 }
 
-static PartChoice accessory(const Recipe *recipe) {
-    return cube_is_ornament(recipe) ? PART_MAZE : PART_CAP;
+static bool fit_test(const Recipe *toy, Recipe *test) {
+    return !cube_is_ornament(toy) && ball_fit_test(toy, test);
 }
 
 /* Whether a ball that is put in at the entrance falls straight off the solution. */
@@ -151,7 +159,7 @@ static bool drops_off_solution(const Design *design) {
  * exit in the underside counts too, since the cube would stand on its cap. */
 static int shortfall(const Design *design) {
     const int two_detours = 4;
-    const Extent cells = design->recipe.cells;
+    const Extent cells = cube_options(&design->recipe)->cells;
     const int to_far_corner = cells.x + cells.y + cells.z - 2;
     const int wanted = MIN(to_far_corner + two_detours, design->grid.cells.count);
     int sum = drops_off_solution(design) ? wanted : 0;
@@ -166,14 +174,14 @@ const Kind CUBE_KIND = {
     .finish = cube_finish,
     .reconcile = cube_reconcile,
     .lay_out = lay_out,
-    .build = build,
     .describe = cube_describe,
     .usual_algorithm = "prim",
     .many_cells = 3000,
+    .most_cells = MAX_CUBE_CELLS,
     .cell_centre = cell_centre,
     .tilting = TILTING_FREE,
     .label_room = cube_label_room,
-    .accessory = accessory,
+    .fit_test = fit_test,
     .artist = &CUBE_ARTIST,
     .shortfall = shortfall,
     .trials = add_trials,

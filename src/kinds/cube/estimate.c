@@ -41,7 +41,7 @@ void cube_add_estimates(const Design *design, Notes *notes) {
         const double pva = pva_grams(design, part);
         const double height = part->size_mm.z;
         notes_add(notes, "PVA", "%s %.0f g; a wipe tower can take %.0f g more, of both filaments",
-                  design->recipe.part == PART_SOLUTION ? "up to" : "about", ceil(pva),
+                  recipe_part_is(&design->recipe, PART_SOLUTION) ? "up to" : "about", ceil(pva),
                   ceil(TOWER_GRAMS_PER_MM * height * finer));
         hours += HOURS_PER_GRAM * pva + CHANGING_HOURS_PER_MM * height;
     }

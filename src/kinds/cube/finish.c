@@ -5,14 +5,14 @@
 
 static bool finish_style(Recipe *recipe, Error *error) {
     const bool pva_asked = recipe_is_given(recipe, "supports") && recipe->supports == SUPPORTS_PVA;
-    const bool block_asked = recipe_is_given(recipe, "style") && style_is_block(recipe->style);
+    const bool block_asked = recipe_is_given(recipe, "style") && style_is_block(cube_options(recipe)->style);
     /* The solution is made of rods, which overhang in every style. */
-    const bool is_body = recipe->part != PART_SOLUTION;
+    const bool is_body = !recipe_part_is(recipe, PART_SOLUTION);
     if (pva_asked && block_asked && is_body &&
         !recipe_exclude(recipe, "style", "supports", "that style has no overhang to support", error))
         return false;
     if (!recipe_is_given(recipe, "style"))
-        recipe->style = pva_asked ? STYLE_TUNNEL : STYLE_LATTICE;
+        recipe_derive_number(recipe, "style", pva_asked ? STYLE_TUNNEL : STYLE_LATTICE);
     return true;
 }
 
@@ -22,33 +22,32 @@ bool cube_finish(Recipe *recipe, Warnings *warnings, Error *error) {
     };
     if (!ball_finish(recipe, warnings, error))
         return false;
-    if (recipe->part == PART_LID)
-        return refuse(error,
-                      "--part lid does not apply to a cube, which has no lid; use maze, cap or solution");
     if (!finish_style(recipe, error))
         return false;
-    if (recipe->part == PART_CAP && recipe->style == STYLE_SKELETON)
+    if (recipe_part_is(recipe, PART_CAP) && cube_options(recipe)->style == STYLE_SKELETON)
         return refuse(error,
                       "--part cap does not apply to --style skeleton, which has no holes; use another style");
 
-    const bool has_ceilings = recipe->style == STYLE_TUNNEL && recipe->part == PART_MAZE;
+    const bool makes_cube = recipe_part_is(recipe, PART_ALL) || recipe_part_is(recipe, PART_MAZE);
+    const bool has_ceilings = makes_cube && cube_options(recipe)->style == STYLE_TUNNEL;
     if (!recipe_is_given(recipe, "supports"))
         recipe->supports = has_ceilings ? SUPPORTS_PVA : SUPPORTS_NONE;
     if (has_ceilings && recipe->supports == SUPPORTS_NONE)
         warn(warnings, "without PVA the ceilings of a tunnel cube sag, and ordinary supports cannot be taken "
                        "out; --style lattice needs no supports");
     if (!recipe_is_given(recipe, "pitch"))
-        recipe->pitch = cube_usual_pitch(recipe);
-    if (recipe->style != STYLE_TUNNEL &&
+        recipe_derive_number(recipe, "pitch", cube_usual_pitch(recipe));
+    if (cube_options(recipe)->style != STYLE_TUNNEL &&
         !recipe_forbid_flag(recipe, "drain", "only --style tunnel has drain holes", error))
         return false;
     if (!recipe_is_given(recipe, "drain"))
-        recipe->drain = MIN(USUAL_DRAIN, cube_largest_drain(recipe));
+        recipe_derive_number(recipe, "drain", MIN(USUAL_DRAIN, cube_largest_drain(recipe)));
     return true;
 }
 
 /* A .scad that was written with PVA may since have been changed to a style that needs none. */
 void cube_reconcile(Recipe *recipe) {
-    if (recipe_is_given(recipe, "style") && style_is_block(recipe->style) && recipe->part != PART_SOLUTION)
+    if (recipe_is_given(recipe, "style") && style_is_block(cube_options(recipe)->style) &&
+        !recipe_part_is(recipe, PART_SOLUTION))
         recipe_forget(recipe, "supports");
 }

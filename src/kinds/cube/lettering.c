@@ -23,7 +23,7 @@ static Point2 exit_place(const Design *design) {
 
 bool cube_label_room(const Design *design, LabelRoom *room, Error *error) {
     const CubePlan *plan = design->plan;
-    const int style = design->recipe.style;
+    const int style = cube_options(&design->recipe)->style;
     const int walls_in_base = style == STYLE_LATTICE ? 2 : 1;
     const int base = style_is_block(style) ? walls_in_base * plan->wall : PLINTH_THICKNESS;
     if (base < LEAST_DEPTH + LEAST_LEFT)
@@ -49,7 +49,7 @@ bool cube_label_room(const Design *design, LabelRoom *room, Error *error) {
 }
 
 bool cube_has_plinth(const Design *design) {
-    return design_is_engraved(design) && !style_is_block(design->recipe.style);
+    return design_is_engraved(design) && !style_is_block(cube_options(&design->recipe)->style);
 }
 
 /* The PVA in an exit that faces the bed must still reach the bed. */
@@ -61,9 +61,8 @@ static void lengthen_core(Mesh *support, Point2 exit, int radius, int from_z) {
     }
 }
 
-void cube_add_plinth(Design *design) {
+void cube_add_plinth(const Design *design, Part *part) {
     const CubePlan *plan = design->plan;
-    Part *part = &design->parts.at[0];
     const Box cube = mesh_bounds(&part->mesh);
     const Point2 exit = exit_place(design);
     Outline edge = {0};
@@ -71,6 +70,7 @@ void cube_add_plinth(Design *design) {
                     (Point2){cube.high.x + PLINTH_LEDGE, cube.high.y + PLINTH_LEDGE});
     underside_add_slab(&part->mesh, &edge, PLINTH_THICKNESS, has_exit_below(design) ? &exit : NULL);
     outline_free(&edge);
-    if (has_exit_below(design) && design->recipe.style == STYLE_TUNNEL && part->needs_support_body)
+    if (has_exit_below(design) && cube_options(&design->recipe)->style == STYLE_TUNNEL &&
+        part->needs_support_body)
         lengthen_core(&part->support, exit, plan->radius, cube.low.z);
 }

@@ -13,4 +13,4 @@ enum {
 bool cube_has_plinth(const Design *design);
 
 /* For a cube whose first part is meshed. */
-void cube_add_plinth(Design *design);
+void cube_add_plinth(const Design *design, Part *part);

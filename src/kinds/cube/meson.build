@@ -7,6 +7,7 @@ core_sources += files(
   'finish.c',
   'lettering.c',
   'node.c',
+  'options.c',
   'passages.c',
   'plan.c',
   'room.c',

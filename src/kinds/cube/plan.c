@@ -33,7 +33,7 @@ static int least_pitch(const Recipe *recipe) {
     enum {
         GAP_BETWEEN_TUBES = 400
     };
-    if (style_is_block(recipe->style))
+    if (style_is_block(cube_options(recipe)->style))
         return MAX(tube_diameter(recipe), pitch_for_pointed_ceiling(recipe));
     return tube_diameter(recipe) + GAP_BETWEEN_TUBES;
 }
@@ -67,27 +67,27 @@ bool cube_plan(const Recipe *recipe, CubePlan *plan, Error *error) {
         /* A tunnel is made of flat faces, whose middles cut into its round space. */
         MOST_BALL_PER_CLEARANCE = 16
     };
-    *plan = (CubePlan){.cells = recipe->cells,
-                       .pitch = round_up_to(recipe->pitch, 2),
+    *plan = (CubePlan){.cells = cube_options(recipe)->cells,
+                       .pitch = round_up_to(cube_options(recipe)->pitch, 2),
                        .wall = recipe->wall,
                        .radius = passage_radius(recipe),
                        .ball = recipe->ball,
-                       .drain = recipe->drain};
+                       .drain = cube_options(recipe)->drain};
     if (!check_cells(plan, error))
         return false;
 
-    const bool is_tunnel = recipe->style == STYLE_TUNNEL;
+    const bool is_tunnel = cube_options(recipe)->style == STYLE_TUNNEL;
     const int least_clearance = divide_rounding_up(recipe->ball, MOST_BALL_PER_CLEARANCE);
     if (is_tunnel && recipe->clearance < least_clearance)
         return refuse(error,
                       "--clearance %s is too small for a %s mm ball in a tunnel; use --clearance %s or more",
                       MM(recipe->clearance), MM(recipe->ball), MM(least_clearance));
-    if (recipe->pitch < least_pitch(recipe))
+    if (cube_options(recipe)->pitch < least_pitch(recipe))
         return refuse(error,
                       "--pitch %s is too small for a %s mm ball with %s mm walls; use --pitch %s or more",
-                      MM(recipe->pitch), MM(recipe->ball), MM(recipe->wall), MM(least_pitch(recipe)));
-    if (is_tunnel && recipe->drain > cube_largest_drain(recipe))
+                      MM(cube_options(recipe)->pitch), MM(recipe->ball), MM(recipe->wall), MM(least_pitch(recipe)));
+    if (is_tunnel && cube_options(recipe)->drain > cube_largest_drain(recipe))
         return refuse(error, "--drain %s is too large for a %s mm ball; use --drain %s or less",
-                      MM(recipe->drain), MM(recipe->ball), MM(cube_largest_drain(recipe)));
+                      MM(cube_options(recipe)->drain), MM(recipe->ball), MM(cube_largest_drain(recipe)));
     return true;
 }

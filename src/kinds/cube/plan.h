@@ -1,7 +1,7 @@
 /* The dimensions of a cube, in microns. scad/plan.scad repeats the arithmetic step for step. */
 #pragma once
 
-#include "recipe/recipe.h"
+#include "kinds/cube/options.h"
 
 typedef struct {
     Extent cells;

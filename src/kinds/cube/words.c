@@ -23,9 +23,7 @@ void cube_describe(const Design *design, Description *description) {
     describe_purchase(description, 1, "ball", "%s mm", MM(design->recipe.ball));
     description->is_ornament = cube_is_ornament(&design->recipe);
     cube_add_estimates(design, &description->notes);
-    if (design->recipe.part == PART_CAP || (design->comes_whole && !description->is_ornament))
+    if (design_part(design, PART_CAP))
         notes_add(&description->notes, "Caps",
                   "the one with a window closes the exit, and the other the entrance");
-    else if (!description->is_ornament)
-        notes_add(&description->notes, "Caps", "--part cap closes both holes, so that the ball stays in");
 }

@@ -50,7 +50,7 @@ static Lattice make_lattice(const Design *design) {
     unsigned char *goal = place_between(&lattice, grid, maze->goal, maze->goal);
     start[-width] = way; /* the wall above */
     goal[width] = way;   /* the wall below */
-    if (recipe->style == STYLE_LINES) {
+    if (text_options(recipe)->style == STYLE_LINES) {
         *start = START;
         *goal = GOAL;
     }
@@ -136,7 +136,7 @@ static void add_line(const Drawing *drawing, int y, bool first_line, Buffer *out
         const bool in_colour = drawing->coloured && place == PATH;
         if (in_colour)
             buffer_add_text(out, PATH_COLOUR);
-        if (drawing->recipe->style == STYLE_LINES)
+        if (text_options(drawing->recipe)->style == STYLE_LINES)
             add_lines_place(&drawing->lattice, (Point2){x, y}, span, first_line, out);
         else
             add_repeated(out, tile_for(&drawing->tiles, place), span);
@@ -148,8 +148,8 @@ static void add_line(const Drawing *drawing, int y, bool first_line, Buffer *out
 
 static void draw_10print(const Recipe *recipe, Buffer *out) {
     Random random = random_from_seed(recipe->seed);
-    for (int y = 0; y < recipe->size.y; y++) {
-        for (int x = 0; x < recipe->size.x; x++)
+    for (int y = 0; y < text_options(recipe)->size.y; y++) {
+        for (int x = 0; x < text_options(recipe)->size.x; x++)
             buffer_add_text(out, random_below(&random, 2) ? "╱" : "╲");
         buffer_add_text(out, "\n");
     }
@@ -157,12 +157,12 @@ static void draw_10print(const Recipe *recipe, Buffer *out) {
 
 bool text_draw(const Design *design, bool coloured, Buffer *out, Error *error) {
     const Recipe *recipe = &design->recipe;
-    if (recipe->style == STYLE_10PRINT) {
+    if (text_options(recipe)->style == STYLE_10PRINT) {
         draw_10print(recipe, out);
         return true;
     }
     Drawing drawing = {.recipe = recipe, .coloured = coloured};
-    if (!glyphs_of_equal_width(recipe->wall_tile, recipe->floor_tile, &drawing.tiles, error))
+    if (!glyphs_of_equal_width(text_options(recipe)->wall_tile, text_options(recipe)->floor_tile, &drawing.tiles, error))
         return false;
     drawing.lattice = make_lattice(design);
     for (int y = 0; y < drawing.lattice.height; y++) {

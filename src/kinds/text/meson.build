@@ -1,5 +1,6 @@
 core_sources += files(
   'draw.c',
+  'options.c',
   'text.c',
   'tiles.c',
 )

@@ -16,22 +16,22 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     static const char *const of_tiles[] = {"wall-tile", "floor-tile", NULL};
     static const char *const of_mazes[] = {"algorithm", "difficulty", "loops", "labyrinth", "solution", NULL};
     (void)warnings;
-    if (recipe->style != STYLE_BLOCKS &&
+    if (text_options(recipe)->style != STYLE_BLOCKS &&
         !forbid_flags(recipe, of_tiles, "only --style blocks is drawn with tiles", error))
         return false;
-    if (recipe->style == STYLE_10PRINT)
+    if (text_options(recipe)->style == STYLE_10PRINT)
         return forbid_flags(recipe, of_mazes, "--style 10print is a pattern with no way through", error);
     return true;
 }
 
 /* Characters from one wall to the next: a cell drawn with lines has room for a wide mouse. */
 static int cell_step(const Recipe *recipe, Axis axis) {
-    return axis == ACROSS && recipe->style == STYLE_LINES ? 3 : 2;
+    return axis == ACROSS && text_options(recipe)->style == STYLE_LINES ? 3 : 2;
 }
 
 /* The characters along an axis, but for its last wall. */
 static int room(const Recipe *recipe, Axis axis) {
-    return (axis == ACROSS ? recipe->size.x : recipe->size.y) - 1;
+    return (axis == ACROSS ? text_options(recipe)->size.x : text_options(recipe)->size.y) - 1;
 }
 
 int text_cells(const Recipe *recipe, Axis axis) {
@@ -48,7 +48,7 @@ static int spare(const Recipe *recipe, Axis axis) {
 static int place_of_spare(const Recipe *recipe, Axis axis) {
     const int cells = text_cells(recipe, axis);
     const int cells_before_middle = (cells + 1) / 2;
-    return recipe->style == STYLE_BLOCKS ? 2 * cells_before_middle : 2 * cells - 1;
+    return text_options(recipe)->style == STYLE_BLOCKS ? 2 * cells_before_middle : 2 * cells - 1;
 }
 
 int text_span(const Recipe *recipe, Axis axis, int place) {
@@ -72,18 +72,19 @@ static Point3 cell_centre(const Design *design, int cell) {
 
 static bool lay_out(Design *design, Error *error) {
     const Recipe *recipe = &design->recipe;
-    const Extent size = recipe->size;
+    const Extent size = text_options(recipe)->size;
     const int columns = text_cells(recipe, ACROSS);
     const int rows = text_cells(recipe, DOWNWARD);
     if ((int64_t)MAX(columns, 1) * MAX(rows, 1) > MAX_FLAT_CELLS)
         return refuse(error, "--size %dx%d is past the limit of %d cells; 1001x1001 fits", size.x, size.y,
                       MAX_FLAT_CELLS);
-    if (recipe->style == STYLE_10PRINT)
+    if (text_options(recipe)->style == STYLE_10PRINT)
         return true;
-    const int least_cells = recipe->style == STYLE_LINES ? 2 : 1; /* the mouse and the cheese take one each */
+    const int least_cells =
+        text_options(recipe)->style == STYLE_LINES ? 2 : 1; /* the mouse and the cheese take one each */
     if (columns * rows < least_cells)
         return refuse(error, "--size %dx%d is too small for a maze; use %s or more", size.x, size.y,
-                      recipe->style == STYLE_LINES ? "4x5 or 7x3" : "3x3");
+                      text_options(recipe)->style == STYLE_LINES ? "4x5 or 7x3" : "3x3");
 
     /* The way in is at the top left, and the way out is anywhere in the bottom row. */
     design->grid = grid_square(columns, rows, (CellMask){0});
@@ -97,6 +98,7 @@ const Kind TEXT_KIND = {
     .lay_out = lay_out,
     .usual_algorithm = "prim",
     .many_cells = 100000,
+    .most_cells = MAX_FLAT_CELLS,
     .cell_centre = cell_centre,
     .write_text = text_draw,
 };

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "design/kind.h"
+#include "kinds/text/options.h"
 
 typedef enum {
     ACROSS,

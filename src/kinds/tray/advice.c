@@ -40,16 +40,16 @@ static void offer_smaller_ball(const Recipe *recipe, Buffer *advice) {
 
 static void offer_fewer_screws(const Recipe *recipe, Buffer *advice) {
     const int fewest_that_hold = 2;
-    for (int screws = recipe->screws - 1; screws >= fewest_that_hold; screws--) {
+    for (int screws = tray_options(recipe)->screws - 1; screws >= fewest_that_hold; screws--) {
         if (offer(recipe, "screws", number_text(screws, 0).text, advice))
             return;
     }
 }
 
 static const Option *size_option(const Recipe *recipe) {
-    if (shape_has(recipe->shape, HAS_DIAMETER))
+    if (tray_options(recipe)->diameter)
         return option_of(recipe->shape, "diameter");
-    return option_of(recipe->shape, recipe->cells.x ? "cells" : "size");
+    return option_of(recipe->shape, tray_options(recipe)->cells.x ? "cells" : "size");
 }
 
 static Extent with_shorter_side_raised(Extent sides, int step) {
@@ -59,16 +59,16 @@ static Extent with_shorter_side_raised(Extent sides, int step) {
 
 /* Makes the tray one step larger, and returns its least width. */
 static int enlarge(Recipe *recipe, int pitch) {
-    if (shape_has(recipe->shape, HAS_DIAMETER)) {
-        recipe->diameter = round_down_to(recipe->diameter, ADVICE_STEP) + ADVICE_STEP;
-        return recipe->diameter;
-    }
-    if (recipe->cells.x) {
-        recipe->cells = with_shorter_side_raised(recipe->cells, 1);
-        return MIN(recipe->cells.x, recipe->cells.y) * pitch;
-    }
-    recipe->size = with_shorter_side_raised(recipe->size, ADVICE_STEP);
-    return MIN(recipe->size.x, recipe->size.y);
+    const Option *option = size_option(recipe);
+    OptionValue size = recipe_value(recipe, option);
+    const bool is_in_cells = option->type == TYPE_COUNTS;
+    if (option->dimensions)
+        size.extent = with_shorter_side_raised(size.extent, is_in_cells ? 1 : ADVICE_STEP);
+    else
+        size.number = round_down_to(size.number, ADVICE_STEP) + ADVICE_STEP;
+    recipe_put(recipe, option, size);
+    const int least = option->dimensions ? MIN(size.extent.x, size.extent.y) : size.number;
+    return is_in_cells ? least * pitch : least;
 }
 
 /* If no size works, the error is what else is wrong with a tray of ample size. */
@@ -78,7 +78,7 @@ static bool enlarge_until_it_fits(Recipe *recipe, Error *error) {
         ROOM_FOR_SCREWS = 80000
     };
     const int pitch = recipe->ball + recipe->clearance + recipe->wall;
-    const int ample = (AMPLE_CELLS_ACROSS + recipe->screws) * pitch + ROOM_FOR_SCREWS;
+    const int ample = (AMPLE_CELLS_ACROSS + tray_options(recipe)->screws) * pitch + ROOM_FOR_SCREWS;
     while (enlarge(recipe, pitch) < ample) {
         if (plans(recipe, error))
             return true;

@@ -6,10 +6,11 @@ static Caption caption(const Design *design) {
     const Recipe *recipe = &design->recipe;
     const TrayPlan *plan = design->plan;
     Caption words = {.noun = recipe->labyrinth ? "Labyrinth" : "Maze"};
-    if (recipe->part != PART_LID)
+    if (!recipe_part_is(recipe, PART_LID))
         return words;
     words.template_of = "lid";
-    buffer_printf(&words.instructions, "Cut along the outline, from %s mm clear sheet.", MM(recipe->sheet));
+    buffer_printf(&words.instructions, "Cut along the outline, from %s mm clear sheet.",
+                  MM(tray_options(recipe)->sheet));
     if (plan->screw_count)
         buffer_printf(&words.instructions, " Drill %s mm holes at the crosses.", MM(plan->screw->lid_hole));
     buffer_printf(&words.instructions, " The outline must measure %s mm across.", MM(plan->width));
@@ -26,7 +27,8 @@ static Figure fit(const Design *design, int room_width, int room_height, bool ma
 
 static void draw_tray(const Pen *pen, const Design *design, bool with_solution) {
     const TrayPlan *plan = design->plan;
-    TrayOutlines flat = tray_outlines(plan, &design->grid, &design->maze, design->recipe.bore);
+    TrayOutlines flat =
+        tray_outlines(plan, &design->grid, &design->maze, tray_options(&design->recipe)->bore);
     outline_add(&flat.edge, &flat.floor);
     outline_add(&flat.edge, &flat.bores);
     pen_fill(pen, &flat.edge, INK);
@@ -62,7 +64,7 @@ static void draw_lid_template(const Pen *pen, const TrayPlan *plan) {
 static void draw(const Design *design, Figure figure, Frame frame, bool with_solution) {
     const Point2 middle = {frame.left + frame.width / 2, frame.top - figure.height / 2};
     const Pen pen = {frame.page, middle, figure.scale};
-    if (design->recipe.part == PART_LID)
+    if (recipe_part_is(&design->recipe, PART_LID))
         draw_lid_template(&pen, design->plan);
     else
         draw_tray(&pen, design, with_solution);
@@ -73,7 +75,7 @@ const Artist TRAY_ARTIST = {caption, fit, draw};
 /* The holes come first, so that they are cut while the sheet is still held. */
 bool tray_cuts(const Design *design, Cuts *cuts) {
     const TrayPlan *plan = design->plan;
-    if (design->recipe.part != PART_LID)
+    if (!recipe_part_is(&design->recipe, PART_LID))
         return false;
     for (int i = 0; i < plan->screw_count; i++)
         PUSH(cuts->circles, (Circle){plan->screws[i], plan->screw->lid_hole});

@@ -2,16 +2,15 @@
 
 #include <assert.h>
 
-#include "recipe/choices.h"
 #include "recipe/conflicts.h"
 
 extern const Lid SCREW_LID;
 
 static const Lid *const LIDS[] = {&SCREW_LID, &SNAP_LID, &LIPS_LID};
 
-const Lid *lid_of(const Recipe *recipe) {
-    assert(recipe->lid >= 0 && recipe->lid < COUNT_OF(LIDS));
-    return LIDS[recipe->lid];
+const Lid *lid_chosen(int choice) {
+    assert(choice >= 0 && choice < COUNT_OF(LIDS));
+    return LIDS[choice];
 }
 
 const char *lid_name(int index) {

@@ -126,11 +126,11 @@ void tray_mesh_flared_walls(const TrayPlan *plan, const TrayOutlines *flat, Mesh
 }
 
 void tray_mesh(const Recipe *recipe, const TrayPlan *plan, const Grid *grid, const Maze *maze, Mesh *mesh) {
-    TrayOutlines flat = tray_outlines(plan, grid, maze, recipe->bore);
+    TrayOutlines flat = tray_outlines(plan, grid, maze, tray_options(recipe)->bore);
     Pit start = {0}; /* the entry marks the start of a tray with lips */
     Pit goal = goal_dimple(plan, grid->cells.at[maze->goal]);
     Mesher mesher = {.mesh = mesh};
-    if (recipe->tab)
+    if (tray_options(recipe)->tab)
         tab_mesh_outside(recipe, plan, &flat.edge, &mesher);
     else
         tray_mesh_outside(plan, &mesher);

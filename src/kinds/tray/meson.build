@@ -5,6 +5,7 @@ core_sources += files(
   'lid.c',
   'marks.c',
   'mesh.c',
+  'options.c',
   'plan.c',
   'screws.c',
   'track.c',

@@ -20,7 +20,7 @@ bool refuse_large_diameter(const Recipe *recipe, int most, Error *error) {
     return refuse(
         error,
         "--diameter %s gives more than the limit of %d cells; use --diameter %s or less, or a larger --ball",
-        MM(recipe->diameter), MAX_FLAT_CELLS, MM(round_down_to(most, MICRONS_PER_MM)));
+        MM(tray_options(recipe)->diameter), MAX_FLAT_CELLS, MM(round_down_to(most, MICRONS_PER_MM)));
 }
 
 /* Halves, such as those of cos(60), go the same way on every system, whatever the last bit of its cosine. */
@@ -50,7 +50,7 @@ static bool has_room_for_a_maze(const Grid *grid) {
 
 bool tray_try_plan(const Recipe *recipe, TrayPlan *plan, Grid *grid, Error *error) {
     const TrayShape *shape = recipe->shape->variant;
-    const Lid *lid = lid_of(recipe);
+    const Lid *lid = lid_chosen(tray_options(recipe)->lid);
     const int channel = recipe->ball + recipe->clearance;
     *plan = (TrayPlan){.shape = shape,
                        .lid = lid,
@@ -58,12 +58,12 @@ bool tray_try_plan(const Recipe *recipe, TrayPlan *plan, Grid *grid, Error *erro
                        .channel = channel,
                        .narrow_doors = algorithm_named(algorithm_name(recipe->algorithm))->has_pattern,
                        .wall = recipe->wall,
-                       .base = recipe->base,
-                       .height = recipe->base + channel,
+                       .base = tray_options(recipe)->base,
+                       .height = tray_options(recipe)->base + channel,
                        .pitch = channel + recipe->wall,
                        .goal_room = channel,
-                       .screw = screw_size(recipe->screw),
-                       .screw_count = lid->has_screws ? recipe->screws : 0};
+                       .screw = screw_size(tray_options(recipe)->screw),
+                       .screw_count = lid->has_screws ? tray_options(recipe)->screws : 0};
     if (!shape->plan(recipe, plan, error) || !lid->plan(recipe, plan, error))
         return false;
 

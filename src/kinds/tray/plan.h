@@ -2,8 +2,8 @@
  * only, which scad/plan.scad repeats step for step. */
 #pragma once
 
+#include "kinds/tray/options.h"
 #include "kinds/tray/screws.h"
-#include "recipe/recipe.h"
 
 typedef struct TrayShape TrayShape;
 typedef struct Lid Lid;

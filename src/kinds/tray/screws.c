@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "base/memory.h"
-#include "recipe/choices.h"
+#include "kinds/tray/options.h"
 
 static const ScrewSize SIZES[] = {
     {"M2", .thread = 2000, .bore = 1600, .lid_hole = 2400, .boss = 2000, .inset = 3000},

@@ -1,5 +1,6 @@
 #include "kinds/tray/tray.h"
 
+#include "base/limits.h"
 #include "base/number.h"
 #include "kinds/ball.h"
 #include "kinds/tray/advice.h"
@@ -11,61 +12,63 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     const TrayShape *shape = recipe->shape->variant;
     if (!ball_finish(recipe, warnings, error))
         return false;
-    if (recipe->part == PART_CAP)
-        return refuse(error,
-                      "--part cap does not apply to a tray, which has no holes to close; use maze or all");
     if (shape->finish && !shape->finish(recipe, error))
         return false;
     if (!recipe_is_given(recipe, "entry"))
-        recipe->entry = usual_entry(recipe->ball);
-    if (!lid_of(recipe)->finish(recipe, warnings, error))
+        recipe_derive_number(recipe, "entry", usual_entry(recipe->ball));
+    if (!lid_chosen(tray_options(recipe)->lid)->finish(recipe, warnings, error))
         return false;
-    const ScrewSize *screw = screw_size(recipe->screw);
+    const ScrewSize *screw = screw_size(tray_options(recipe)->screw);
     if (!recipe_is_given(recipe, "bore"))
-        recipe->bore = screw->bore;
-    if (recipe->bore > screw->thread)
-        return refuse(error, "--bore %s is wider than the screw; use at most %s", MM(recipe->bore),
-                      MM(screw->thread));
+        recipe_derive_number(recipe, "bore", screw->bore);
+    if (tray_options(recipe)->bore > screw->thread)
+        return refuse(error, "--bore %s is wider than the screw; use at most %s",
+                      MM(tray_options(recipe)->bore), MM(screw->thread));
     return true;
+}
+
+static void build_tray(const Design *design, Part *part) {
+    tray_mesh(&design->recipe, design->plan, &design->grid, &design->maze, &part->mesh);
+}
+
+static void build_lid(const Design *design, Part *part) {
+    const TrayPlan *plan = design->plan;
+    plan->lid->mesh(tray_options(&design->recipe), plan, &part->mesh);
+}
+
+static void build_solution(const Design *design, Part *part) {
+    tray_solution_mesh(&design->recipe, design->plan, &design->grid, &design->maze, &part->mesh);
+}
+
+static void add_parts(Design *design) {
+    const TrayPlan *plan = design->plan;
+    design_add_part(design, (Part){PART_MAZE, build_tray, .shells = 1, .thin_wall = plan->wall,
+                                   .walls_begin = plan->base});
+    if (!plan->lid->has_sheet)
+        return;
+    design_add_part(design, (Part){PART_LID, build_lid, .is_extra = !plan->lid->is_printed,
+                                   .fits_any_maze = true, .shells = 1});
+    design_add_part(design, (Part){PART_SOLUTION, build_solution, .is_extra = true, .shells = 1});
 }
 
 static bool lay_out(Design *design, Error *error) {
     const Recipe *recipe = &design->recipe;
     TrayPlan *plan = NEW(TrayPlan, 1);
     design->plan = plan;
-    Part *part = design_add_part(design, "", 1, OVERHANGS_NONE);
-    if (recipe->part == PART_MAZE)
-        part->thin_wall = recipe->wall;
-    if (tray_try_plan(recipe, plan, &design->grid, error))
-        return !recipe->tab || tab_plan(recipe, plan, error);
-    if (plan->is_cramped)
-        advise_on_cramped_tray(recipe, plan, error);
-    return false;
-}
-
-static void build(Design *design) {
-    const Recipe *recipe = &design->recipe;
-    const TrayPlan *plan = design->plan;
-    Mesh *mesh = &design->parts.at[0].mesh;
-    switch ((PartChoice)recipe->part) {
-    case PART_ALL:
-    case PART_CAP: /* refused */
-    case PART_MAZE:
-        tray_mesh(recipe, plan, &design->grid, &design->maze, mesh);
-        break;
-    case PART_LID:
-        plan->lid->mesh(recipe, plan, mesh);
-        break;
-    case PART_SOLUTION:
-        tray_solution_mesh(recipe, plan, &design->grid, &design->maze, mesh);
-        break;
+    if (!tray_try_plan(recipe, plan, &design->grid, error)) {
+        if (plan->is_cramped)
+            advise_on_cramped_tray(recipe, plan, error);
+        return false;
     }
+    add_parts(design);
+    design->places_own_label = tray_options(recipe)->tab;
+    return !tray_options(recipe)->tab || tab_plan(recipe, plan, error);
 }
 
 static Point3 cell_centre(const Design *design, int cell) {
     const TrayPlan *plan = design->plan;
     const Point2 flat = plan->shape->centre(plan, design->grid.cells.at[cell]);
-    const int floor = design->recipe.part == PART_SOLUTION ? 0 : plan->base;
+    const int floor = recipe_part_is(&design->recipe, PART_SOLUTION) ? 0 : plan->base;
     return (Point3){flat.x, flat.y, floor + design->recipe.ball / 2};
 }
 
@@ -78,13 +81,10 @@ static void add_trials(const Design *design, Trials *trials) {
     PUSH(*trials, trial);
 }
 
-static PartChoice accessory(const Recipe *recipe) {
-    return lid_of(recipe)->also_print ? PART_LID : PART_MAZE;
-}
-
-static int walls_begin(const Design *design) {
-    const TrayPlan *plan = design->plan;
-    return design->recipe.part == PART_MAZE ? plan->base : 0;
+static bool fit_test(const Recipe *toy, Recipe *test) {
+    recipe_derive_number(test, "lid", tray_options(toy)->lid);
+    recipe_derive_number(test, "screw", tray_options(toy)->screw);
+    return ball_fit_test(toy, test);
 }
 
 static void route(const Design *design, Route *route) {
@@ -98,14 +98,14 @@ static void route(const Design *design, Route *route) {
 const Kind TRAY_KIND = {
     .finish = finish,
     .lay_out = lay_out,
-    .build = build,
     .describe = tray_describe,
     .usual_algorithm = "backtracker",
     .many_cells = 15000,
+    .most_cells = MAX_FLAT_CELLS,
+    .obstacles = "screws",
     .cell_centre = cell_centre,
     .label_room = tray_label_room,
-    .accessory = accessory,
-    .walls_begin = walls_begin,
+    .fit_test = fit_test,
     .tilting = TILTING_LEVEL,
     .artist = &TRAY_ARTIST,
     .cuts = tray_cuts,

@@ -67,10 +67,10 @@ static void list_purchases(const Recipe *recipe, const TrayPlan *plan, Descripti
     const int rounded_depth = (plan->depth + TENTH_MM / 2) / TENTH_MM * TENTH_MM;
     if (plan->shape->is_circle)
         describe_purchase(description, 1, "clear acrylic disc", "%s x %s mm", MM(plan->width),
-                          MM(recipe->sheet));
+                          MM(tray_options(recipe)->sheet));
     else
         describe_purchase(description, 1, "clear acrylic sheet", "%s x %s x %s mm", MM(plan->width),
-                          MM(rounded_depth), MM(recipe->sheet));
+                          MM(rounded_depth), MM(tray_options(recipe)->sheet));
 }
 
 void tray_describe(const Design *design, Description *description) {
@@ -80,9 +80,7 @@ void tray_describe(const Design *design, Description *description) {
     tell_first_way(design, &description->moves);
     describe_moves(design, move_name, &description->moves);
     list_purchases(recipe, plan, description);
-    description->is_ornament = recipe->part == PART_SOLUTION;
-    if (plan->lid->also_print && recipe->part == PART_MAZE && !design->comes_whole)
-        notes_add(&description->notes, "Lid", "%s", plan->lid->also_print);
+    description->is_ornament = recipe_part_is(recipe, PART_SOLUTION);
     if (!plan->lid->has_sheet)
         notes_add(&description->notes, "Ball", "press it in through the %s mm hole by the rim",
                   MM(plan->entry));

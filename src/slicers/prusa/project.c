@@ -194,7 +194,7 @@ static Surroundings surroundings_of(const Project *project, const Plate *plate) 
 }
 
 static void adapt(Project *project, const Plate *plate, Warnings *warnings) {
-    const Settings settings = prusa_print_settings(plate, &plate_first_design(plate)->parts.at[0]);
+    const Settings settings = prusa_print_settings(plate, plate->objects.at[0].part);
     for (int i = 0; i < settings.count; i++)
         project_set(project, settings.at[i].key, settings.at[i].value.text);
     project_set(project, "skirts", number_text(plate->print.skirt, 0).text);

@@ -5,8 +5,8 @@
 #include "recipe/conflicts.h"
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
-    if (recipe->screws < 2)
-        warn(warnings, "--screws %d does not hold a lid down; glue it, or use --lid snap", recipe->screws);
+    if (tray_options(recipe)->screws < 2)
+        warn(warnings, "--screws %d does not hold a lid down; glue it, or use --lid snap", tray_options(recipe)->screws);
     if (!forbid_entry(recipe, error))
         return false;
     return recipe_forbid_flag(recipe, "snap-gap", "it is for --lid snap", error);
@@ -35,7 +35,7 @@ static bool choose_length(const Recipe *recipe, TrayPlan *plan, Error *error) {
     static const int stock_lengths[] = {3000, 4000, 5000, 6000, 8000, 10000, 12000, 14000, 16000};
     int least_height = 0;
     for (int i = 0; i < COUNT_OF(stock_lengths); i++) {
-        const int grip = stock_lengths[i] - recipe->sheet;
+        const int grip = stock_lengths[i] - tray_options(recipe)->sheet;
         const int height_needed = grip + TIP_ROOM + FLOOR_LEFT;
         if (grip < LEAST_GRIP)
             continue;
@@ -49,7 +49,7 @@ static bool choose_length(const Recipe *recipe, TrayPlan *plan, Error *error) {
     if (!plan->screw_length)
         return refuse(error,
                       "--base %s is too thin: every %s screw would come through it; use --base %s or more",
-                      MM(recipe->base), plan->screw->name, MM(advised_length(least_height - plan->channel)));
+                      MM(tray_options(recipe)->base), plan->screw->name, MM(advised_length(least_height - plan->channel)));
     return true;
 }
 
@@ -61,15 +61,15 @@ static bool plan_screws(const Recipe *recipe, TrayPlan *plan, Error *error) {
     return choose_length(recipe, plan, error);
 }
 
-static void mesh_plate(const Recipe *recipe, const TrayPlan *plan, Mesh *mesh) {
+static void mesh_plate(const TrayOptions *options, const TrayPlan *plan, Mesh *mesh) {
     Outline edge = tray_edge(plan, 0);
     Outline holes = tray_holes(plan, plan->screw->lid_hole);
     const Outline *const plate[] = {&edge, &holes};
     Mesher mesher = {.mesh = mesh};
     relief_face(&mesher, plate, COUNT_OF(plate), 0, false);
-    relief_face(&mesher, plate, COUNT_OF(plate), recipe->sheet, true);
-    relief_walls(&mesher, &edge, 0, recipe->sheet);
-    relief_walls(&mesher, &holes, recipe->sheet, 0);
+    relief_face(&mesher, plate, COUNT_OF(plate), options->sheet, true);
+    relief_walls(&mesher, &edge, 0, options->sheet);
+    relief_walls(&mesher, &holes, options->sheet, 0);
     mesher_finish(&mesher);
     outline_free(&edge);
     outline_free(&holes);

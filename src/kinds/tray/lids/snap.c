@@ -25,7 +25,7 @@ enum {
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     (void)warnings;
     const char *const reason = "--lid snap needs no screws";
-    if (recipe->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
+    if (tray_options(recipe)->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
         return false;
     if (!recipe_forbid_flag(recipe, "screw", reason, error))
         return false;
@@ -36,9 +36,9 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
 
 static bool check_base(const Recipe *recipe, TrayPlan *plan, Error *error) {
     (void)plan;
-    if (recipe->base < LEAST_BASE)
+    if (tray_options(recipe)->base < LEAST_BASE)
         return refuse(error, "--base %s is too thin for --lid snap to hook under; use --base %s or more",
-                      MM(recipe->base), MM(LEAST_BASE));
+                      MM(tray_options(recipe)->base), MM(LEAST_BASE));
     return true;
 }
 
@@ -88,10 +88,10 @@ static int bead_height(const TrayPlan *plan) {
     return USUAL_GAP + CLAMP(overlap, LEAST_OVERLAP, MOST_OVERLAP);
 }
 
-static void mesh_bezel(const Recipe *recipe, const TrayPlan *plan, Mesh *mesh) {
-    const int gap = recipe->snap_gap;
+static void mesh_bezel(const TrayOptions *options, const TrayPlan *plan, Mesh *mesh) {
+    const int gap = options->snap_gap;
     const int bead = bead_height(plan);
-    const int hook_z = THICKNESS + recipe->sheet + plan->height - CHAMFER;
+    const int hook_z = THICKNESS + options->sheet + plan->height - CHAMFER;
     const int top_z = hook_z + 2 * bead;
     const int outside = gap + THICKNESS;
     const SectionPoint section[] = {
@@ -120,7 +120,7 @@ const Lid SNAP_LID = {
     .name = "snap",
     .has_sheet = true,
     .chamfer = CHAMFER,
-    .also_print = "print the bezel too, with --part lid, or both with --part all",
+    .is_printed = true,
     .finish = finish,
     .plan = check_base,
     .mesh = mesh_bezel,

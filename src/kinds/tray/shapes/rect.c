@@ -10,7 +10,7 @@ static bool finish(Recipe *recipe, Error *error) {
         !recipe_exclude(recipe, "size", "cells", "each decides the other", error))
         return false;
     if (!recipe_is_given(recipe, "cells"))
-        recipe->cells = (Extent){0};
+        recipe_put(recipe, option_of(recipe->shape, "cells"), (OptionValue){0});
     return true;
 }
 
@@ -49,9 +49,9 @@ static bool plan_columns(const Recipe *recipe, TrayPlan *plan, Error *error) {
     enum {
         LEAST_CELLS = 2
     };
-    const bool by_cells = recipe->cells.x > 0;
-    const int64_t width = by_cells ? (int64_t)recipe->cells.x * plan->pitch + plan->wall : recipe->size.x;
-    const int64_t depth = by_cells ? (int64_t)recipe->cells.y * plan->pitch + plan->wall : recipe->size.y;
+    const bool by_cells = tray_options(recipe)->cells.x > 0;
+    const int64_t width = by_cells ? (int64_t)tray_options(recipe)->cells.x * plan->pitch + plan->wall : tray_options(recipe)->size.x;
+    const int64_t depth = by_cells ? (int64_t)tray_options(recipe)->cells.y * plan->pitch + plan->wall : tray_options(recipe)->size.y;
     plan->columns = (int)((width - plan->wall) / plan->pitch);
     plan->rows = (int)((depth - plan->wall) / plan->pitch);
 

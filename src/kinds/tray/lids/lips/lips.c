@@ -31,28 +31,28 @@ int usual_entry(int ball) {
 
 static bool check_entry(const Recipe *recipe, Error *error) {
     const int least = percent_of(recipe->ball, LEAST_ENTRY_PERCENT);
-    if (recipe->entry >= recipe->ball)
+    if (tray_options(recipe)->entry >= recipe->ball)
         return refuse(error, "--entry %s would let the %s mm ball fall out; use --entry %s",
-                      MM(recipe->entry), MM(recipe->ball), MM(usual_entry(recipe->ball)));
-    if (recipe->entry < least)
-        return refuse(error,
-                      "--entry %s is too small to press a %s mm ball through; use %s or more, such as %s",
-                      MM(recipe->entry), MM(recipe->ball), MM(least), MM(usual_entry(recipe->ball)));
+                      MM(tray_options(recipe)->entry), MM(recipe->ball), MM(usual_entry(recipe->ball)));
+    if (tray_options(recipe)->entry < least)
+        return refuse(
+            error, "--entry %s is too small to press a %s mm ball through; use %s or more, such as %s",
+            MM(tray_options(recipe)->entry), MM(recipe->ball), MM(least), MM(usual_entry(recipe->ball)));
     return true;
 }
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     static const char *const for_other_lids[] = {"screw", "bore", "sheet", "snap-gap"};
     const char *const reason = "--lid lips needs no sheet, screws or bezel";
-    if (recipe->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
+    if (tray_options(recipe)->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
         return false;
     for (int i = 0; i < COUNT_OF(for_other_lids); i++) {
         if (!recipe_forbid_flag(recipe, for_other_lids[i], reason, error))
             return false;
     }
-    if (recipe->part == PART_LID)
+    if (recipe_part_is(recipe, PART_LID))
         return refuse(error, "--part lid does not apply to --lid lips: the tray holds its ball by itself");
-    if (recipe->part == PART_SOLUTION)
+    if (recipe_part_is(recipe, PART_SOLUTION))
         return refuse(error,
                       "--part solution does not apply to --lid lips, whose slots the ribbon cannot pass; "
                       "for an answer on paper use --solution with a .pdf");
@@ -79,7 +79,7 @@ void lips_plan(TrayPlan *plan, int entry) {
 
 static bool plan_flare(const Recipe *recipe, TrayPlan *plan, Error *error) {
     (void)error;
-    lips_plan(plan, recipe->entry);
+    lips_plan(plan, tray_options(recipe)->entry);
     return true;
 }
 

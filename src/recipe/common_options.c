@@ -1,0 +1,139 @@
+#include "recipe/common_options.h"
+
+#include "base/random.h"
+#include "maze/algorithms.h"
+#include "recipe/choices.h"
+
+// clang-format off
+static const char *const SUPPORTS[] = {"none", "pva", NULL};
+static const ChoiceTitle SUPPORT_TITLES[] = {{"none", "None"}, {"pva", "Soluble PVA"}, {0}};
+static const ChoiceTitle ALGORITHM_TITLES[] = {
+    {"prim", "Many short dead ends"}, {"backtracker", "Long winding passages"},
+    {"kruskal", "An even mix"}, {"wilson", "Any maze by pure chance"}, {"classic", "Rings with narrow gaps"}, {0}};
+const ChoiceTitle DIFFICULTY_TITLES[] = {
+    {"any", "As it comes"}, {"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}, {"extreme", "Extreme"}, {0}};
+
+#define UNLESS_LABYRINTH {"labyrinth", "false"}
+
+const Option SEED_OPTION[] = {
+    {"seed", TYPE_INTEGER, COMMON(seed), ROLE_GEOMETRY, "Maze",
+     "The number that picks the maze", .follows = "random", .min = 1, .max = MAX_SEED, .step = 1,
+     .label = "Seed"},
+    {0}};
+
+const Option RING_ALGORITHM_OPTION[] = {
+    {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
+     "How the passages are carved", .follows = "backtracker, or what suits the difficulty",
+     .table = algorithm_name,
+     .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
+    {0}};
+
+const Option WINDING_ALGORITHM_OPTION[] = {
+    {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
+     "How the passages are carved", .follows = "backtracker, or what suits the difficulty",
+     .table = algorithm_name_for_any_grid,
+     .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
+    {0}};
+
+const Option BRANCHING_ALGORITHM_OPTION[] = {
+    {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
+     "How the passages are carved", .follows = "prim, or what suits the difficulty",
+     .table = algorithm_name_for_any_grid,
+     .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
+    {0}};
+
+const Option DIFFICULTY_OPTION[] = {{DIFFICULTY_ROW}, {0}};
+
+const Option LOOP_OPTIONS[] = {
+    {"loops", TYPE_INTEGER, COMMON(loops), ROLE_GEOMETRY, "Maze",
+     "Opens this share of the inner walls that can still go", "0", .max = 100, .step = 1, .unit = "%",
+     .label = "Shortcuts", .when = UNLESS_LABYRINTH},
+    {"labyrinth", TYPE_FLAG, COMMON(labyrinth), ROLE_GEOMETRY, "Maze",
+     "One winding path with no choices", .preset = "false",
+     .label = "Labyrinth"},
+    {0}};
+
+const Option LABEL_OPTION[] = {
+    {"label", TYPE_TEXT, COMMON(label), ROLE_GEOMETRY, "Lettering",
+     "A name or a greeting, cut into the underside", .preset = "",
+     .label = "Name on it"},
+    {0}};
+
+const Option SHOW_SEED_OPTION[] = {
+    {"show-seed", TYPE_FLAG, COMMON(show_seed), ROLE_GEOMETRY, "Lettering",
+     "Cuts the seed into the underside; mazes made together always have it", "false",
+     .label = "Maze number on it"},
+    {0}};
+
+const Option PROFILE_OPTION[] = {
+    {"profile", TYPE_PATH, NO_FIELD, ROLE_RUN, "Printing",
+     "Print settings: solid, draft, pva, or a file", .preset = "solid"},
+    {0}};
+
+const Option COUNT_OPTION[] = {
+    {"count", TYPE_INTEGER, COMMON(count), ROLE_PRINTING, "Printing",
+     "This many mazes, from the seed upward; at most 250000 cells in all, or 64000 in cubes", "1", .min = 1, .max = 1000, .step = 1,
+     .label = "How many"},
+    {0}};
+
+const Option COLOUR_CHANGE_OPTION[] = {
+    {"colour-change", TYPE_FLAG, COMMON(colour_change), ROLE_PRINTING, "Printing",
+     "A change of filament where the walls begin", "false", .alias = "color-change",
+     .label = "Walls in a second colour"},
+    {0}};
+
+const Option LAYER_OPTIONS[] = {
+    {"layer-height", TYPE_LENGTH, COMMON(layer_height), ROLE_PRINTING, "Printing",
+     "The height of a layer", .min = 40, .max = 800, .step = 10,
+     .label = "Layer height"},
+    {"infill", TYPE_INTEGER, COMMON(infill), ROLE_PRINTING, "Printing",
+     "The density of the infill", .max = 100, .step = 5, .unit = "%",
+     .label = "Infill"},
+    {"skirt", TYPE_INTEGER, COMMON(skirt), ROLE_PRINTING, "Printing",
+     "Loops of skirt, set by a project or the Cura plugin", .max = 20, .step = 1,
+     .label = "Skirt loops"},
+    {0}};
+
+const Option PVA_OPTIONS[] = {
+    {"supports", TYPE_CHOICE, COMMON(supports), ROLE_PRINTING, "Printing",
+     "Soluble support regions", .follows = "pva for a tunnel cube, else none", .choices = SUPPORTS,
+     .label = "Supports", .when = {"style", "tunnel|skeleton"}, .titles = SUPPORT_TITLES},
+    {"pva-extruder", TYPE_INTEGER, COMMON(pva_extruder), ROLE_PRINTING, "Printing",
+     "The extruder that holds PVA, counted from 1", "2", .min = 1, .max = 16, .step = 1,
+     .label = "PVA extruder", .when = {"supports", "pva"}},
+    {0}};
+
+const Option PRINTER_OPTIONS[] = {
+    {"slicer", TYPE_CHOICE, COMMON(slicer), ROLE_PRINTING, "Printing",
+     "The slicer that a 3MF with PVA is for", "none", .table = slicer_name,
+     .label = "Slicer", .when = {"supports", "pva"}},
+    {"bed", TYPE_AREA, COMMON(bed), ROLE_PRINTING, "Printing",
+     "The width and depth of the printer's bed; its height may follow", "200x200",
+     .min = 10000, .max = 10000000, .step = 1000, .slider_max = 1000000, .dimensions = 2, .takes_height = true,
+     .label = "Bed"},
+    {"project", TYPE_PATH, NO_FIELD, ROLE_RUN, "Printing",
+     "Writes a full project, from your slicer's saved config or project", .preset = NULL},
+    {"open", TYPE_CHOICE, NO_FIELD, ROLE_RUN, "Printing",
+     "Puts the result on this slicer's plate", "none", .table = slicer_name},
+    {0}};
+
+const Option SOLUTION_OPTION[] = {
+    {"solution", TYPE_FLAG, COMMON(solution), ROLE_VIEW, "Output",
+     "Shows the way through, in words and in drawings", .preset = "false"},
+    {0}};
+
+const Option PRESET_OPTION[] = {
+    {"preset", TYPE_TEXT, NO_FIELD, ROLE_RUN, "Output",
+     "With remake or pack: which of the Customizer's saved presets to take", .preset = NULL},
+    {0}};
+
+const Option MAZE_NAME_OPTION[] = {
+    {"maze", TYPE_TEXT, NO_FIELD, ROLE_RUN, "Output",
+     "With remake or check: which of a 3MF's mazes to take, such as round-7", .preset = NULL},
+    {0}};
+
+const Option JSON_OPTION[] = {
+    {"json", TYPE_FLAG, NO_FIELD, ROLE_RUN, "Output",
+     "Prints a JSON report in place of the summary", .preset = "false"},
+    {0}};
+// clang-format on
