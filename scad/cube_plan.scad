@@ -45,7 +45,6 @@ function ms_cube_plan(recipe) =
     assert(total >= 2 && total <= 64000, str("cells = ", cells, " will not do; use 2 to 64000 cells in all"))
     assert(style != "tunnel" || channel - ball >= tunnel_clearance,
            str("the ball would jam in a tunnel; use clearance = ", tunnel_clearance / 1000, " or more"))
-    assert(ms_get(recipe, "part") != "lid", "a cube has no lid; use part = \"maze\", \"cap\" or \"solution\"")
     assert(ms_get(recipe, "part") != "cap" || style != "skeleton", "a skeleton has no holes to cap; use another style")
     concat([["radius", radius],
             ["pitch", ms_cube_pitch(ms_get(recipe, "pitch"), style, radius, ms_get(recipe, "wall"))],

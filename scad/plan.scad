@@ -167,7 +167,6 @@ function ms_shape_plan(recipe) =
 
 // The recipe, and what follows from it.
 function ms_tray_plan(recipe) =
-    assert(ms_get(recipe, "part") != "cap", "caps are for the holes of a cube; a tray has part = \"lid\"")
     let (plan = concat(ms_shape_plan(recipe), recipe),
          has_screws = ms_get(recipe, "screws") > 0,
          height = ms_get(recipe, "base") + ms_get(recipe, "channel"))

@@ -14,10 +14,10 @@ from support.program import ROOT
 KINDS = [
     "round --seed 1",
     "hex --seed 2 --lid snap --part lid",
-    "cube --seed 3 --cells 3",
+    "cube --seed 3 --cells 3 --part maze",
     "fit-test",
-    "cube --seed 4 --style tunnel --slicer prusa",
-    "cube --seed 5 --style tunnel --slicer cura",
+    "cube --seed 4 --style tunnel --slicer prusa --part maze",
+    "cube --seed 5 --style tunnel --slicer cura --part maze",
 ]
 
 
@@ -84,7 +84,7 @@ def test_the_thumbnail_shows_this_maze(mazesmith):
     assert np.mean(np.any(pictures[0] != pictures[1], axis=2)) > 0.1
 
 
-@pytest.mark.parametrize("command", ["round", "cube --style solid", "cube --style tunnel --slicer prusa"])
+@pytest.mark.parametrize("command", ["round", "cube --style solid --part maze", "cube --style tunnel --slicer prusa --part maze"])
 def test_the_start_is_orange_and_the_goal_red(mazesmith, command):
     report = mazesmith.report(command + " --seed 6 -o m.3mf")
     model = mesh.read_model(mazesmith.folder / "m.3mf")

@@ -142,10 +142,10 @@ def test_check_finds_a_lid_that_is_tight_and_a_maze_that_is_blocked_worn_or_has_
 @pytest.mark.parametrize("part", ["maze", "lid"])
 def test_one_part_alone_is_the_same_and_is_checked_against_the_other(mazesmith, part):
     both = dict(zip(["maze", "lid"], box.make(mazesmith, "--seed 7")))
-    mazesmith(f"box --seed 7 --part {part}")
-    (alone,) = mesh.read_3mf(mazesmith.folder / f"maze-box-7-{part}.3mf").values()
+    mazesmith(f"box --seed 7 --part {part} -o alone.3mf")
+    (alone,) = mesh.read_3mf(mazesmith.folder / "alone.3mf").values()
     assert np.array_equal(alone, both[part])
-    summary = mazesmith(f"check maze-box-7-{part}.3mf")
+    summary = mazesmith("check alone.3mf")
     assert "only by the maze" in summary and "made from the recipe" in summary
 
 

@@ -1,4 +1,6 @@
 """The caps of a cube, put into its holes."""
+import re
+
 import itertools
 
 import numpy as np
@@ -85,7 +87,7 @@ def test_a_capped_cube_keeps_its_ball_and_shows_it_at_the_exit(mazesmith, style)
 
 
 def test_all_parts_are_the_cube_and_its_caps_and_only_the_cube_has_supports(mazesmith):
-    report = mazesmith.report("cube --cells 2 --seed 3 --style tunnel --slicer cura --part all -o m.3mf")
+    report = mazesmith.report("cube --cells 2 --seed 3 --style tunnel --slicer cura -o m.3mf")
     assert [part["name"] for part in report["parts"]] == ["maze-cube-3", "maze-cube-3-cap"]
     names = set(mesh.read_3mf(mazesmith.folder / "m.3mf"))
     assert names == {"maze-cube-3", "maze-cube-3 PVA", "maze-cube-3-cap"}
@@ -93,4 +95,20 @@ def test_all_parts_are_the_cube_and_its_caps_and_only_the_cube_has_supports(maze
         assert mazesmith.report(f"cube {options} --part cap --seed 3 -o caps.3mf")["warnings"] == []
     assert len(mazesmith.report("cube --style skeleton --cells 2 --part all -o s.3mf")["parts"]) == 1
     assert "no holes" in mazesmith.error(2, "cube --style skeleton --part cap")
-    assert "no holes to close" in mazesmith.error(2, "round --part cap")
+    assert "not one of maze|lid|solution|all" in mazesmith.error(2, "round --part cap")
+
+
+@pytest.mark.parametrize("part", ["cube --part cap", "cube --part solution", "hex --part solution"])
+def test_a_part_that_must_match_a_maze_needs_its_seed_or_its_file(mazesmith, part):
+    assert "seed" in mazesmith.error(2, part)
+    mazesmith(part.split()[0], "-o", "toy.3mf")
+    assert mazesmith.report("remake toy.3mf --part", part.split()[-1])["links"]
+
+
+@pytest.mark.parametrize("toy", ["cube --cells 3 --difficulty hard --ball 4.5", "hex --lid snap", "box"])
+def test_the_summary_of_a_lone_maze_gives_the_whole_command_for_the_rest(mazesmith, toy):
+    command = re.search(r"(?m)^The rest +mazesmith (.*)", mazesmith(f"{toy} --part maze -o maze.3mf"))[1]
+    mazesmith(f"{command} -o rest.3mf")
+    mazesmith("remake maze.3mf --part all -o whole.3mf")
+    (name, rest), = mesh.read_3mf(mazesmith.folder / "rest.3mf").items()
+    assert np.array_equal(rest, mesh.read_3mf(mazesmith.folder / "whole.3mf")[name])

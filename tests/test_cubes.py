@@ -95,7 +95,7 @@ def test_the_exit_is_the_farthest_dead_end_on_the_surface(mazesmith, seed):
 
 
 def test_the_default_lattice_is_light_and_about_70_mm(mazesmith):
-    report = mazesmith.report("cube --cells 7 --seed 1")
+    report = mazesmith.report("cube --cells 7 --seed 1 --part maze")
     assert report["recipe"]["style"] == "lattice" and report["recipe"]["algorithm"] == "prim"
     assert all(70 <= side <= 75 for side in report["size_mm"])
     assert report["mass_g"] < 150 and report["warnings"] == []
@@ -203,7 +203,7 @@ def test_a_pva_3mf_needs_a_slicer_and_always_warns(mazesmith):
 
 
 def test_the_pva_body_touches_every_overhang_and_overlaps_nothing(mazesmith):
-    mazesmith("cube --style tunnel --cells 3 --seed 5 --slicer cura -o m.3mf")
+    mazesmith("cube --style tunnel --cells 3 --seed 5 --slicer cura --part maze -o m.3mf")
     body, pva = mesh.read_3mf(mazesmith.folder / "m.3mf").values()
     normal = mesh.normals(body)
     area = np.linalg.norm(normal, axis=1)

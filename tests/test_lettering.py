@@ -21,7 +21,7 @@ AWKWARD = ["\"Jo\" <3 & O'Neil", "a\\n\\\"; #1 \\", "$(id) `id` %s", "--help", "
 
 
 def labelled(mazesmith, command, label):
-    report = mazesmith.report(command, "-o", "maze.stl", f"--label={label}")
+    report = mazesmith.report(command, "--part=maze", "-o", "maze.stl", f"--label={label}")
     return mesh.read_stl(mazesmith.folder / "maze.stl"), report
 
 
@@ -31,7 +31,7 @@ def labelled(mazesmith, command, label):
     ("cube --cells 3 --style solid", "Ça"),
     ("cube --cells 3 --style tunnel --slicer prusa", "Bo"), ("cube --cells 3 --style skeleton", "Bo")])
 def test_a_label_reads_rightly_from_below_and_leaves_the_maze_as_it_was(mazesmith, command, label):
-    plain = mazesmith.report(command, "--seed", 7, "-o", "plain.stl")
+    plain = mazesmith.report(command, "--seed", 7, "--part=maze", "-o", "plain.stl")
     triangles, report = labelled(mazesmith, command + " --seed 7", label)
     mesh.assert_sound(triangles)
     letters = lettering.cut_from_below(triangles)
@@ -154,8 +154,8 @@ def test_a_lid_is_the_same_with_a_tab_and_a_label(mazesmith, tmp_path):
     (TRAY, "Donaudampfschifffahrtskapitän", "too long to print legibly"),
     (TRAY + " --tab", "Donaudampfschifffahrtskapitän", "too long to print legibly on the tab"),
     ("cube --cells 2", "Alexandra", "too long to print legibly"),
-    (TRAY + " --base 0.8", "Jo", "--base 0.8 is too thin"),
-    (TRAY + " --tab --lid snap", "Jo", "--lid snap")])
+    (TRAY + " --base 0.8", "Jo", "--base 0.8: this is too thin"),
+    (TRAY + " --tab --lid snap", "Jo", "leave out --tab")])
 def test_a_label_that_cannot_be_printed_is_refused_with_the_cause(mazesmith, tmp_path, command, label, cause):
     assert cause in mazesmith.error(2, command, "-o", "maze.3mf", "--label", label)
     assert not list(tmp_path.iterdir())

@@ -73,13 +73,13 @@ def test_the_judge_notices_slots_that_are_too_wide(mazesmith):
     "options, advice",
     [
         ("--lid lips --entry 3", "fall out; use --entry 2.8"),
-        ("--lid lips --entry 2", "use 2.25 or more"),
-        ("--lid lips --screws 3", "needs no sheet, screws or bezel"),
-        ("--lid lips --sheet 1", "needs no sheet, screws or bezel"),
+        ("--lid lips --entry 2", "less than 2.25 mm"),
+        ("--lid lips --screws 3", "need no sheet, screws or ring"),
+        ("--lid lips --sheet 1", "need no sheet, screws or ring"),
         ("--lid lips --part lid", "holds its ball by itself"),
-        ("--lid lips --part solution", "use --solution"),
-        ("--entry 2.8", "it is for --lid lips"),
-        ("--lid snap --entry 2.8", "it is for --lid lips"),
+        ("--lid lips --part solution", "a PDF can show"),
+        ("--entry 2.8", "only lips have"),
+        ("--lid snap --entry 2.8", "only lips have"),
     ],
 )
 def test_options_that_do_not_go_with_lips_are_refused(mazesmith, options, advice):
@@ -88,7 +88,7 @@ def test_options_that_do_not_go_with_lips_are_refused(mazesmith, options, advice
 
 def test_a_small_ball_gets_advice(mazesmith):
     (warning,) = mazesmith.report("round --lid lips")["warnings"]
-    assert "--ball 4.5 or more" in warning
+    assert "use --ball 4.5" in warning
 
 
 @pytest.mark.parametrize("shape", SHAPES)

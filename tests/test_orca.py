@@ -13,7 +13,7 @@ from support.program import ROOT
 
 SAVED_BY_BAMBU = ROOT / "tests/data/bambu/a1-box.3mf"
 TRAY = "round --diameter 50 --seed 7"
-TUNNEL = "cube --cells 2 --style tunnel --seed 3"
+TUNNEL = "cube --cells 2 --style tunnel --seed 3 --part maze"
 
 # OrcaSlicer's projects differ from Bambu Studio's by settings of its own.
 OF_ORCA = {"skirt_speed": "50", "make_overhang_printable": "0", "notes": "Zoë's\u00a0<a> & \"b\"; 10,10"}
@@ -44,7 +44,7 @@ def made(mazesmith, command, *more, **loading):
     (TRAY, "0.15", "100%"), (f"{TRAY} --profile draft", "0.25", "15%"),
     (f"{TRAY} --slicer cura", "0.15", "100%"),
     (f"{TRAY} --lid snap --part all --count 2", "0.15", "100%"),
-    ("cube --cells 2 --layer-height 0.1", "0.1", "100%")])
+    ("cube --cells 2 --part maze --layer-height 0.1", "0.1", "100%")])
 def test_every_object_of_a_plain_file_has_its_settings(mazesmith, command, layers, infill):
     _, objects = made(mazesmith, command)
     assert len({each.name for each in objects}) == (4 if "count" in command else 1)

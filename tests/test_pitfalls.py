@@ -17,8 +17,8 @@ def test_the_solver_takes_the_shortest_path_through_loops(mazesmith):
 
 
 def test_a_thin_wall_is_refused_or_warned_of_with_the_least_that_prints(mazesmith):
-    assert "use 0.4 to" in mazesmith.error(2, "round --wall 0.3")
-    assert "0.8 mm" in mazesmith.report("round --wall 0.5")["warnings"][0]
+    assert "use --wall 0.4" in mazesmith.error(2, "round --wall 0.3")
+    assert "use --wall 0.8" in mazesmith.report("round --wall 0.5")["warnings"][0]
 
 
 def test_a_2_mm_ball_works_with_advice(mazesmith):

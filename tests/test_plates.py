@@ -70,7 +70,7 @@ def test_each_of_many_mazes_is_that_of_its_seed_and_carries_it_under_the_label(m
     ("rect --size 40x40", (250, 210), 20, [20]),
     ("round --diameter 50", (250, 210), 16, [16]),  # a grid holds 12
     ("hex --diameter 50 --tab --label Jo", (140, 150), 5, [5]),
-    ("cube --cells 3", (100, 100), 5, [4, 1]),
+    ("cube --cells 3 --part maze", (100, 100), 5, [4, 1]),
     ("rect --size 40x40 --lid snap --part all", (120, 120), 3, [4, 2])])
 def test_mazes_fill_few_plates_and_remake_repeats_each(mazesmith, tmp_path, command, bed, count, on_plates):
     report = mazesmith.report(command, "--seed", 1, "--count", count, "--bed", "%dx%d" % bed, "-o", "m.3mf")

@@ -38,7 +38,7 @@ def mended(mazesmith, shape, recipe):
         for way in ways:
             next_refusal = refusal_of(mazesmith, shape, way)
             assert next_refusal != refusal
-            assert "conflicts" in refusal or complaint(next_refusal) != complaint(refusal), next_refusal
+            assert complaint(next_refusal) != complaint(refusal), next_refusal
         recipe = ways[0]
     raise AssertionError("the advice goes round in circles")
 
@@ -86,7 +86,7 @@ def test_every_box_or_the_one_that_its_refusal_advises_opens_only_by_its_maze(ma
 def test_every_recipe_or_the_one_that_its_refusal_advises_is_sound_and_playable(mazesmith, shape):
     played = 0
     for recipe in drawn(mazesmith, shape, range(50)):
-        flags = recipes.as_flags({**recipe, "count": 1})
+        flags = recipes.as_flags({"part": "maze", **recipe, "count": 1})
         print(shape, *flags)
         report = mazesmith.report(f"{shape} -o m.stl", *flags)
         triangles = mesh.read_stl(mazesmith.folder / "m.stl")

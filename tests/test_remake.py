@@ -111,6 +111,7 @@ def test_files_as_people_save_them_give_the_same_maze(mazesmith, way):
         report = mazesmith.report(command, name, "-o", "m.stl")
         if way == "decimal comma" and name.endswith(".SCAD"):
             assert "OpenSCAD does not take ball" in report["warnings"].pop(0)
+            report["warnings_for_forms"].pop(0)
         assert report == expected
 
 

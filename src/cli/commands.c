@@ -60,7 +60,7 @@ Commands commands_list(void) {
         (Command){"plugin", run_plugin, 0, "install|uninstall|status|run|add|remove cura|prusa [--dir DIR]",
                   "Puts mazes inside Cura or PrusaSlicer", PLUGIN_DETAILS});
     add(&commands,
-        (Command){"options", run_options, 0, "[--json] | SHAPE [OPTION]... --json [-- MESSAGE...]",
+        (Command){"options", run_options, 0, "[--json] | SHAPE [OPTION]... --json",
                   "The table of all options",
                   "With a shape, it reports what a form would show for these values, and makes nothing.\n"});
     return commands;

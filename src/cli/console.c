@@ -32,12 +32,12 @@ void console_end_progress(Progress progress) {
 
 void console_warnings(const Warnings *warnings) {
     for (int i = 0; i < warnings->count; i++)
-        fprintf(stderr, "mazesmith: warning: %s\n", warnings->text[i]);
+        fprintf(stderr, "mazesmith: warning: %s\n", error_line(&warnings->at[i]).text);
     fflush(stderr);
 }
 
-void console_error(const char *message) {
-    fprintf(stderr, "mazesmith: %s\n", message);
+void console_error(const Error *error) {
+    fprintf(stderr, "mazesmith: %s\n", error_line(error).text);
     fflush(stderr);
 }
 
@@ -53,8 +53,13 @@ void console_row(const char *label, const char *format, ...) {
 }
 
 void console_summary(Notes summary) {
-    for (int i = 0; i < summary.count; i++)
-        console_row(summary.at[i].label, "%s", summary.at[i].text);
+    for (int i = 0; i < summary.count; i++) {
+        const Note *note = &summary.at[i];
+        if (note->option)
+            console_row(note->label, "%s (--%s)", note->text, note->option);
+        else
+            console_row(note->label, "%s", note->text);
+    }
     notes_free(&summary);
 }
 

@@ -13,7 +13,7 @@ Progress console_progress(bool long_enough);
 void console_end_progress(Progress progress);
 
 void console_warnings(const Warnings *warnings);
-void console_error(const char *message);
+void console_error(const Error *error);
 
 /* One row of a summary: a label, and its text. */
 void console_row(const char *label, const char *format, ...) PRINTF_LIKE(2, 3);

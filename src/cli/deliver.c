@@ -10,12 +10,10 @@
 #include "os/os.h"
 
 static void say_what_was_written(const Job *job, int written, Error *error) {
-    const Error cause = *error;
     Buffer names = {0};
     for (int i = 0; i < written; i++)
         buffer_printf(&names, "%s%s", i ? ", " : "", job->outputs.at[i].name);
-    error_set(error, cause.status, "%s; written before that: %s", cause.message,
-              written ? names.data : "no file");
+    error_append(error, "; written before that: %s", written ? names.data : "no file");
     buffer_free(&names);
 }
 
@@ -57,6 +55,7 @@ static bool run_job(Job *job, const Request *request, const Arguments *arguments
     console_end_progress(job->plate.progress);
     if (!written)
         return false;
+    job_warn_of_losses(job);
     warn_of_leftovers(job);
     if (request->opened_in && !open_in_slicer(job, request->opened_in, error))
         return false;

@@ -4,6 +4,7 @@
 
 #include "container/zip_read.h"
 #include "design/design.h"
+#include "design/remedies.h"
 #include "os/desktop.h"
 #include "os/os.h"
 #include "recipe/profile.h"
@@ -51,6 +52,20 @@ static bool apply_profile(const char *name, Recipe *recipe, Error *error) {
     return done;
 }
 
+/* It goes on after a wrong flag, so that the remedies for that are tried with all the others. */
+static bool take_flags(const Arguments *arguments, Recipe *recipe, Error *error) {
+    bool done = true;
+    for (int i = 0; i < arguments->flags.count; i++) {
+        const Flag *flag = &arguments->flags.at[i];
+        Error later;
+        if (!recipe_set(recipe, flag->name, flag->value, FROM_FLAG, done ? error : &later))
+            done = false;
+    }
+    if (!done && recipe->shape->kind)
+        remedies_try(error, recipe, recipe_lays_out, NULL);
+    return done;
+}
+
 bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *stored, Recipe *recipe,
                   Error *error) {
     *recipe = recipe_defaults(shape);
@@ -59,10 +74,7 @@ bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *
         return false;
     if (stored)
         recipe_take_stored(recipe, stored);
-    for (int i = 0; i < arguments->flags.count; i++) {
-        const Flag *flag = &arguments->flags.at[i];
-        if (!recipe_set(recipe, flag->name, flag->value, FROM_FLAG, error))
-            return false;
-    }
+    if (!take_flags(arguments, recipe, error))
+        return false;
     return !recipe_lacks_seed(recipe) || recipe_pick_seed(recipe, os_entropy(), error);
 }

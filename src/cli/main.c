@@ -68,7 +68,7 @@ static Status run_and_report(int argc, char **argv) {
     const bool is_written = fflush(stdout) == 0 && !ferror(stdout);
     const int cause = errno;
     if (!done) {
-        console_error(error.message);
+        console_error(&error);
         return error.status;
     }
     if (is_written)
@@ -76,7 +76,7 @@ static Status run_and_report(int argc, char **argv) {
     /* A reader such as `head` leaves on purpose. */
     if (!os_reader_has_gone(stdout)) {
         error_set(&error, STATUS_FAILED, "cannot write to standard output: %s", strerror(cause));
-        console_error(error.message);
+        console_error(&error);
     }
     return STATUS_FAILED;
 }

@@ -1,9 +1,12 @@
 /* The command of each shape that is printed. */
+#include "base/text.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/deliver.h"
 #include "cli/inputs.h"
+#include "engine/form.h"
 
-bool run_make(const Command *command, const Arguments *arguments, Error *error) {
+static bool make(const Command *command, const Arguments *arguments, Error *error) {
     if (arguments_value(arguments, "preset"))
         return refuse(error, "--preset does not apply to %s; it is for remake and pack", command->name);
     if (arguments_value(arguments, "maze"))
@@ -13,4 +16,15 @@ bool run_make(const Command *command, const Arguments *arguments, Error *error) 
         !arguments_expect_operands(arguments, 0, "", error))
         return false;
     return deliver(&recipe, NULL, NULL, NULL, arguments, error);
+}
+
+/* A program that asks for a report gets one of a refusal too. */
+bool run_make(const Command *command, const Arguments *arguments, Error *error) {
+    if (make(command, arguments, error))
+        return true;
+    const char *json = arguments_value(arguments, "json");
+    if (json && text_same(json, "true"))
+        console_json(json_pack("{si so}", "format", RECIPE_FORMAT, "refusal",
+                               form_complaint(shape_named(command->name), error)));
+    return false;
 }

@@ -16,17 +16,6 @@ static bool take_fields(const Arguments *arguments, json_t *values, Error *error
     return true;
 }
 
-/* The operands after the shape are messages of another run's, for which a form wants its own words. */
-static json_t *reworded(const Shape *shape, const Arguments *arguments) {
-    json_t *messages = json_array();
-    for (int i = 1; i < arguments->operands.count; i++) {
-        char *plain = plain_words(shape, arguments->operands.at[i]);
-        json_array_append_new(messages, json_text(plain));
-        free(plain);
-    }
-    return messages;
-}
-
 static bool print_form(const Arguments *arguments, Error *error) {
     const char *shape_name = arguments->operands.at[0];
     const Shape *shape = shape_named(shape_name);
@@ -37,7 +26,6 @@ static bool print_form(const Arguments *arguments, Error *error) {
     if (done) {
         json_t *report = form_report(shape, values);
         json_object_set_new(report, "format", json_integer(RECIPE_FORMAT));
-        json_object_set_new(report, "reworded", reworded(shape, arguments));
         console_json(report);
     }
     json_decref(values);
@@ -46,7 +34,7 @@ static bool print_form(const Arguments *arguments, Error *error) {
 
 bool run_options(const Command *command, const Arguments *arguments, Error *error) {
     const bool json = arguments_value(arguments, "json");
-    if (json && arguments->operands.count && !arguments->outputs.count)
+    if (json && arguments->operands.count == 1 && !arguments->outputs.count)
         return print_form(arguments, error);
     if (arguments->flags.count > json || arguments->outputs.count || arguments->operands.count)
         return refuse(error, "usage: mazesmith %s %s", command->name, command->usage);

@@ -1,5 +1,7 @@
 /* Carving a design's maze: picking a seed that is worth printing, and advising where a recipe has no maze. */
+#include "base/number.h"
 #include "design/kind.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"
 
@@ -54,15 +56,15 @@ static int obstacles_that_work(Recipe recipe, int trials) {
 static void advise_on_labyrinth(const Design *design, Error *error) {
     const int trials = TRIAL_CELLS / 2 / design->grid.cells.count;
     const int seed = seed_that_works(design->recipe, trials);
-    const int screws = obstacles_that_work(design->recipe, trials);
-    Buffer advice = {0};
+    const int obstacles = obstacles_that_work(design->recipe, trials);
+    error_blame(error, &design->recipe, "labyrinth");
     if (seed)
-        buffer_printf(&advice, "use --seed %d, or ", seed);
-    if (screws)
-        buffer_printf(&advice, "use --screws %d, or ", screws);
-    const Error cause = *error;
-    error_set(error, cause.status, "%s; %sleave out --labyrinth", cause.message, buffer_text(&advice));
-    buffer_free(&advice);
+        error_add_remedy(error, "seed", number_text(seed, 0).text);
+    if (obstacles)
+        error_add_remedy(error, design_kind(design)->obstacles, number_text(obstacles, 0).text);
+    error_add_remedy(error, "labyrinth", LEAVE_OUT);
+    for (int i = 0; i < error->remedy_count; i++)
+        error->remedies[i].is_tried = true;
 }
 
 /* ---- Carving ---- */
@@ -86,6 +88,8 @@ bool design_carve(Design *design, Progress progress, Error *error) {
     if (!make_maze(design, progress, error)) {
         if (design->recipe.labyrinth && error->status == STATUS_REFUSED)
             advise_on_labyrinth(design, error);
+        else if (error->status == STATUS_REFUSED)
+            error_blame(error, &design->recipe, "algorithm");
         return false;
     }
     design->maze.metrics.random_tilts = random_tilts(design);
@@ -158,9 +162,8 @@ bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error) {
         recipe->seed = best_seed(&trial);
     design_free(&trial);
     if (needs_own_seed)
-        return refuse(error,
-                      "--part %s must match its maze; give that maze's --seed and options, or use `mazesmith "
-                      "remake FILE --part %s`",
-                      recipe_part(recipe), recipe_part(recipe));
+        return refuse_option(error, recipe, "part", NULL,
+                             "this part must match its maze, so it needs the seed and the options of that, "
+                             "or a remake of its file");
     return true;
 }

@@ -12,6 +12,10 @@ void notes_add(Notes *notes, const char *label, const char *format, ...) {
     PUSH(*notes, (Note){label, text.data});
 }
 
+void notes_name_option(Notes *notes, const char *option) {
+    notes->at[notes->count - 1].option = option;
+}
+
 void notes_free(Notes *notes) {
     for (int i = 0; i < notes->count; i++)
         free(notes->at[i].text);

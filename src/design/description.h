@@ -8,12 +8,14 @@
 typedef struct {
     const char *label; /* empty for a row that continues the one before */
     char *text;
+    const char *option; /* that it tells of, for a front end whose user must type that; or NULL */
 } Note;
 
 /* Release it with notes_free(). */
 typedef LIST(Note) Notes;
 
 void notes_add(Notes *notes, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
+void notes_name_option(Notes *notes, const char *option); /* of the last row */
 void notes_free(Notes *notes);
 
 /* Each text is one line without its end, and empty if there is nothing to say. */

@@ -3,10 +3,12 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "design/kind.h"
 #include "geometry/footprint.h"
 #include "geometry/ground.h"
 #include "geometry/underside.h"
+#include "recipe/complaints.h"
 
 static char *usual_name(const Recipe *recipe) {
     if (shape_has(recipe->shape, HAS_MAZE))
@@ -14,26 +16,27 @@ static char *usual_name(const Recipe *recipe) {
     return format_string("maze-%s", recipe->shape->name);
 }
 
-static bool check_cells_in_all(const Design *design, int count, Error *error) {
+static bool check_cells_in_all(const Design *design, Error *error) {
+    const int count = design->recipe.count;
     const int limit = design_kind(design)->most_cells;
     const int cells = design->grid.cells.count;
     if (count > 1 && cells > limit / count)
-        return refuse(error, "--count %d is past the limit of %d cells in all; use --count %d or less", count,
-                      limit, MAX(limit / cells, 1));
+        return refuse_option(error, &design->recipe, "count", number_text(MAX(limit / cells, 1), 0).text,
+                             "this is past the limit of %d cells in all", limit);
     return true;
 }
 
 bool design_lay_out(Design *design, Error *error) {
     assert(design_kind(design) && !design->plan && !design->parts.count);
     Recipe *recipe = &design->recipe;
-    const int count = recipe->count;
-    recipe->count = MIN(count, 1);
-    if (count > 1 && !recipe->show_seed)
+    if (recipe->count > 1 && !recipe->show_seed)
         recipe->show_seed = design->seed_may_give_way = true;
     if (!design->name)
         design->name = usual_name(recipe);
-    return design_kind(design)->lay_out(design, error) && check_cells_in_all(design, count, error) &&
-           design_check_engraving(design, error);
+    if (!design_kind(design)->lay_out(design, error) || !check_cells_in_all(design, error))
+        return false;
+    recipe->count = MIN(recipe->count, 1);
+    return design_check_engraving(design, error);
 }
 
 void design_build(Design *design) {

@@ -1,10 +1,12 @@
 /* Completes the options that every maze has, and leaves the rest to the recipe's kind. */
+#include "base/number.h"
 #include "base/random.h"
 #include "design/kind.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 static bool finish_labyrinth(Recipe *recipe, Error *error) {
-    const char *const no_choices = "a labyrinth is one path with no choices";
+    const char *const no_choices = "a labyrinth is one path, so it takes no shortcuts and no difficulty";
     if (recipe->labyrinth && recipe->loops &&
         !recipe_exclude(recipe, "labyrinth", "loops", no_choices, error))
         return false;
@@ -12,8 +14,8 @@ static bool finish_labyrinth(Recipe *recipe, Error *error) {
         !recipe_exclude(recipe, "labyrinth", "difficulty", no_choices, error))
         return false;
     if (recipe->labyrinth)
-        return recipe_exclude(recipe, "labyrinth", "algorithm", "a labyrinth is carved in its own way",
-                              error);
+        return recipe_exclude(recipe, "labyrinth", "algorithm",
+                              "a labyrinth is carved in its own way, and takes no algorithm", error);
     return true;
 }
 
@@ -35,8 +37,8 @@ static const char *fitting_algorithm(const Recipe *recipe) {
 static bool check_last_seed(const Recipe *recipe, Error *error) {
     const int highest_first = MAX_SEED - (MAX(recipe->count, 1) - 1);
     if (recipe->seed > highest_first)
-        return refuse(error, "--seed %d leaves too few seeds above it for --count %d; use --seed %d or less",
-                      recipe->seed, recipe->count, highest_first);
+        return refuse_option(error, recipe, "seed", number_text(highest_first, 0).text,
+                             "there are too few seeds above this for %d mazes", recipe->count);
     return true;
 }
 

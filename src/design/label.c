@@ -8,6 +8,7 @@
 #include "design/kind.h"
 #include "drawing/font.h"
 #include "drawing/inscription.h"
+#include "recipe/complaints.h"
 
 enum {
     MOST_CHARACTERS = 200,
@@ -26,21 +27,21 @@ bool label_check(const Recipe *recipe, Error *error) {
         return true;
     Error cause;
     if (!font_can_draw(recipe->label, &cause))
-        return refuse(error, "--label %s", cause.message);
+        return refuse_option(error, recipe, "label", NULL, "the text %s", cause.message);
     if (count_characters(recipe->label) > MOST_CHARACTERS)
-        return refuse(error, "--label is longer than the limit of %d characters", MOST_CHARACTERS);
+        return refuse_option(error, recipe, "label", NULL,
+                             "the text is longer than the limit of %d characters", MOST_CHARACTERS);
     const Box ink = font_measure(recipe->label, (Lettering){.em = MOST_EM});
     if (ink.high.x == ink.low.x)
-        return refuse(error, "--label has only spaces; use letters, or leave it out");
+        return refuse_option(error, recipe, "label", LEAVE_OUT, "the text has only spaces");
     return true;
 }
 
-bool refuse_long_label(const char *place, Error *error) {
-    return refuse(
-        error,
-        "--label is too long to print legibly on %s: a 0.4 mm nozzle needs capitals of %s mm; use a shorter "
-        "one or a larger maze, or leave out --label",
-        place, MM((LEAST_PRINTED_EM * CAPITAL_PERCENT / 100 + 50) / 100 * 100));
+bool refuse_long_label(const Recipe *recipe, const char *place, Error *error) {
+    return refuse_option(error, recipe, "label", LEAVE_OUT,
+                         "the text is too long to print legibly on %s, since a 0.4 mm nozzle needs capitals "
+                         "of %s mm. A shorter one or a larger maze may do",
+                         place, MM((LEAST_PRINTED_EM * CAPITAL_PERCENT / 100 + 50) / 100 * 100));
 }
 
 static const char *underside_words(const Design *design) {
@@ -105,9 +106,10 @@ static bool try_engraving(Design *design, Error *error) {
     if (!has_room || design->engraving.ends.count)
         return has_room;
     if (*underside_words(design))
-        return refuse_long_label("this underside", error);
-    return refuse(error, "--show-seed has no room for digits that a 0.4 mm nozzle prints legibly; use a "
-                         "shorter seed or a larger maze, or leave out --show-seed");
+        return refuse_long_label(&design->recipe, "this underside", error);
+    return refuse_option(error, &design->recipe, "show-seed", LEAVE_OUT,
+                         "there is no room for digits that a 0.4 mm nozzle prints legibly. A shorter seed or "
+                         "a larger maze may do");
 }
 
 bool design_check_engraving(const Design *design, Error *error) {
@@ -127,7 +129,7 @@ bool design_fit_engraving(Design *design, Warnings *warnings, Error *error) {
         design->recipe.show_seed = false;
         warn(warnings,
              "not every maze carries its seed, since the underside is too small or too thin for it; a "
-             "shorter --seed or --label, a larger maze or a thicker floor makes room");
+             "shorter seed or label, a larger maze or a thicker floor makes room");
         if (try_engraving(design, error))
             return true;
     }

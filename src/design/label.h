@@ -25,4 +25,4 @@ bool design_check_engraving(const Design *design, Error *error);
 bool design_fit_engraving(Design *design, Warnings *warnings, Error *error);
 
 /* For kinds. It is false. `place` is like "the tab". */
-bool refuse_long_label(const char *place, Error *error);
+bool refuse_long_label(const Recipe *recipe, const char *place, Error *error);

@@ -6,4 +6,5 @@ core_sources += files(
   'finish.c',
   'label.c',
   'plate.c',
+  'remedies.c',
 )

@@ -82,9 +82,13 @@ Vector plate_size_mm(const Plate *plate) {
         return plate->objects.at[0].part->size_mm;
     Polyline all = {0};
     for (int i = 0; i < plate->objects.count; i++) {
-        const Polyline one = part_footprint_on_bed(plate->objects.at[i].part);
-        footprint_add_points(&all, &one);
-        free(one.at);
+        /* Only a lone part stands on a slant, so two corners of each will do. */
+        const Part *part = plate->objects.at[i].part;
+        const Point2 half = {(int)lround(part->size_mm.x * MICRONS_PER_MM / 2),
+                             (int)lround(part->size_mm.y * MICRONS_PER_MM / 2)};
+        const Point2 corner = point_turned(half, part->turn);
+        PUSH(all, (Point2){part->at.x - corner.x, part->at.y - corner.y});
+        PUSH(all, (Point2){part->at.x + corner.x, part->at.y + corner.y});
     }
     const Box box = footprint_bounds(&all);
     free(all.at);

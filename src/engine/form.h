@@ -11,14 +11,18 @@
  *   "values"     the texts that count: make the maze from these, as flags
  *   "hidden"     the names of the shape's fields that do not matter now
  *   "automatic"  what each field that was left to follow the others has come to, where that is known
- *   "warnings"   in plain words
- *   "refusal"    null, or "message" in plain words, the "field" at fault, and a "value" for it that works;
- *                the last two are null where there is none */
+ *   "warnings"   as form_warnings() gives them
+ *   "refusal"    null, or as form_complaint() gives it */
 json_t *form_report(const Shape *shape, json_t *values);
 
-/* A message of the engine's with labels in place of flags: "--lid snap" becomes
- * "Lid “Clear sheet with a snap-on ring”". The caller frees it (plain_words.c). */
-char *plain_words(const Shape *shape, const char *message);
+/* An error or a warning for a form of that shape, which may be NULL (form_words.c). Returns a new reference
+ * to:
+ *
+ *   "message"   all of it, with labels for the options
+ *   "field"     the name of the option at fault, or null
+ *   "value"     one for that field which works, or null
+ *   "remedies"  each "field" and "value" that works; an empty value stands for the default */
+json_t *form_complaint(const Shape *shape, const Error *error);
 
-/* The name of the first of the shape's fields that a message gives as a flag, or NULL. */
-const char *field_named_in(const Shape *shape, const char *message);
+/* A list of those. */
+json_t *form_warnings(const Shape *shape, const Warnings *warnings);

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
+#include "recipe/complaints.h"
 
 bool job_is_long(const Job *job) {
     const Design *first = job->designs.at;
@@ -102,9 +103,12 @@ static void warn_if_moved_by_hand(const Plate *plate, Warnings *warnings) {
 
 static bool put_on_plates(Job *job, Error *error) {
     if (!arrange_on_plates(&job->plate, &job->beds, error) || !check_height(&job->plate, error)) {
+        if (!job->plate.project)
+            error_blame(error, &job->plate.recipe, "bed");
         if (must_fit_bed(job))
             return false;
-        warn(&job->warnings, "%s, or give --bed if yours is larger", error->message);
+        error_append(error, ", or name your bed if that is larger");
+        warnings_add(&job->warnings, error);
     }
     for (int i = 0; i < job->beds.count; i++) {
         if (job->plate.project)

@@ -55,6 +55,10 @@ bool job_is_long(const Job *job);
 /* Carves, meshes, checks the meshes, and puts them on the bed. */
 bool job_build(Job *job, Error *error);
 
+/* Warns of each print setting that was asked for, and that the outputs of a built job cannot carry to the
+ * slicer (losses.c). */
+void job_warn_of_losses(Job *job);
+
 /* Adds the whole of one output to `out`. */
 bool job_write(Job *job, const Output *output, Buffer *out, Error *error);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"
 
@@ -38,7 +39,8 @@ static void warn_of_differences(const Recipe *kept, const Recipe *other, Warning
     FOR_OPTIONS_OF (kept->shape, option) {
         if (option->role == ROLE_PRINTING &&
             strcmp(recipe_text(kept, option).text, recipe_text(other, option).text) != 0)
-            warn(warnings, "its mazes differ in --%s, and all now have that of the first", option->name);
+            warn_about_option(warnings, kept, option->name, NULL,
+                              "the mazes differ in this, and all now have that of the first");
     }
 }
 
@@ -93,11 +95,10 @@ static void check_floor(const Mesh *mesh, Recipe *recipe, Warnings *warnings) {
     if (recipe_source(recipe, "walls-begin") != FROM_FILE || has_floor_at(mesh, floor_height))
         return;
     if (recipe->colour_change && recipe_source(recipe, "colour-change") == FROM_FILE) {
-        warn(warnings,
-             "--colour-change is left out, since the model no longer has its floor at %s mm; give the height "
-             "with "
-             "--walls-begin",
-             MM(floor_height));
+        warn_about_option(warnings, recipe, "colour-change", NULL,
+                          "this is left out, since the model no longer has its floor at %s mm; give the "
+                          "height at which its walls begin",
+                          MM(floor_height));
         recipe_forget(recipe, "colour-change");
     }
     recipe_forget(recipe, "walls-begin");
@@ -122,9 +123,11 @@ bool packed_read(const Request *request, Part *part, Recipe *recipe, Warnings *w
         warn(warnings, "the changes of filament and the pauses that a slicer added to %.400s are left out",
              request->model->name);
     model_file_free(&file);
-    if (done && recipe->colour_change && !recipe_is_given(recipe, "walls-begin"))
-        return refuse(error,
-                      "--colour-change needs a height, since this model has no tray whose floor is known; "
-                      "give it with --walls-begin");
+    if (done && recipe->colour_change && !recipe_is_given(recipe, "walls-begin")) {
+        error_set(error, STATUS_REFUSED,
+                  "a change of colour needs this height, since the model has no known floor");
+        error_set_option(error, "walls-begin", "");
+        return false;
+    }
     return done;
 }

@@ -4,8 +4,10 @@
 
 #include "base/text.h"
 #include "design/kind.h"
+#include "design/remedies.h"
 #include "engine/job.h"
 #include "engine/packed.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 /* A file with PVA must be written for the slicer that it will open in. */
@@ -15,9 +17,8 @@ static bool settle_slicer(Recipe *recipe, const Slicer *opened_in, Error *error)
         return true;
     if (named && named != opened_in) {
         if (recipe_source(recipe, "slicer") == FROM_FLAG)
-            return refuse(error,
-                          "--open %s conflicts with --slicer %s: they name different slicers; leave one out",
-                          opened_in->name, named->name);
+            return refuse_option(error, recipe, "slicer", LEAVE_OUT,
+                                 "this conflicts with opening the file in %s", opened_in->title);
         recipe_forget(recipe, "slicer");
     }
     if (recipe->supports == SUPPORTS_PVA)
@@ -31,11 +32,10 @@ static bool check_pva_is_asked_for(Recipe *recipe, Warnings *warnings, Error *er
     if (recipe->supports != SUPPORTS_PVA || !slicer || !slicer->needs_every_filament)
         return true;
     if (!recipe_is_given(recipe, "supports") && !recipe_is_given(recipe, "pva-extruder"))
-        return refuse(
-            error,
-            "--supports must be asked for here: this print needs PVA as filament %d, and %s can crash on a "
-            "filament that its list lacks. Add it there first; use --supports pva",
-            recipe->pva_extruder, slicer->title);
+        return refuse_option(error, recipe, "supports", "pva",
+                             "this print needs PVA as filament %d, and %s can crash on a filament that its "
+                             "list lacks. Add it there, and then ask for it",
+                             recipe->pva_extruder, slicer->title);
     warn(warnings, "have filament %d in the list of %s before you open this file, or it can crash",
          recipe->pva_extruder, slicer->title);
     /* So that the command which makes it again asks too. */
@@ -57,7 +57,7 @@ static bool check_printer(Job *job, Error *error) {
     if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
         warn(&job->warnings,
              "this print needs PVA in extruder %d: a printer with one extruder would seal build material "
-             "inside it; a cube in --style lattice needs no supports",
+             "inside it; a lattice cube needs no supports",
              plate->print.pva_extruder);
     return true;
 }
@@ -157,12 +157,33 @@ static bool prepare_to_pack(Job *job, const Request *request, Error *error) {
     return true;
 }
 
-bool job_prepare(Job *job, const Request *request, Error *error) {
-    assert(request->recipe.shape->kind && !recipe_lacks_seed(&request->recipe));
-    job->coloured = request->coloured;
+static bool prepare(Job *job, const Request *request, Error *error) {
     if (!add_named_outputs(job, request, error))
         return false;
     if (request->model)
         return prepare_to_pack(job, request, error);
     return lay_out_plate(job, request, request->recipe, error);
+}
+
+/* A RecipeTest: whether a request can be prepared with another recipe. */
+static bool prepares_with(const void *request, const Recipe *recipe, Error *error) {
+    Request changed = *(const Request *)request;
+    changed.recipe = *recipe;
+    Job *job = NEW(Job, 1);
+    const bool done = prepare(job, &changed, error);
+    job_free(job);
+    free(job);
+    return done;
+}
+
+bool job_prepare(Job *job, const Request *request, Error *error) {
+    assert(request->recipe.shape->kind && !recipe_lacks_seed(&request->recipe));
+    job->coloured = request->coloured;
+    if (!prepare(job, request, error)) {
+        remedies_try(error, &request->recipe, prepares_with, request);
+        return false;
+    }
+    for (int i = 0; i < job->warnings.count; i++)
+        remedies_try(&job->warnings.at[i], &request->recipe, prepares_with, request);
+    return true;
 }

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
+#include "engine/form.h"
 #include "geometry/ground.h"
 #include "recipe/command.h"
 #include "recipe/stored.h"
@@ -59,7 +60,7 @@ void report_add_measures(json_t *report, Measures measures) {
 void report_add_warnings(json_t *report, const Warnings *warnings) {
     json_t *list = json_array();
     for (int i = 0; i < warnings->count; i++)
-        json_array_append_new(list, json_string(warnings->text[i]));
+        json_array_append_new(list, json_string(error_line(&warnings->at[i]).text));
     json_object_set_new(report, "warnings", list);
 }
 
@@ -259,5 +260,6 @@ json_t *job_report(const Job *job) {
     if (project_is_written(job->plate.project))
         json_object_set_new(report, "project_sets", settings_json(&job->project.changes));
     report_add_warnings(report, &job->warnings);
+    json_object_set_new(report, "warnings_for_forms", form_warnings(recipe->shape, &job->warnings));
     return report;
 }

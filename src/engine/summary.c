@@ -25,8 +25,10 @@ static void add_description(Notes *summary, const Design *design, int toys) {
         notes_add(summary, "How hard", "%s", description.difficulty.data);
     if (description.to_buy.size)
         notes_add(summary, "To buy", "%s", description.to_buy.data);
-    for (int i = 0; i < description.notes.count; i++)
+    for (int i = 0; i < description.notes.count; i++) {
         notes_add(summary, description.notes.at[i].label, "%s", description.notes.at[i].text);
+        notes_name_option(summary, description.notes.at[i].option);
+    }
     if (design->recipe.solution && toys == 1) {
         notes_add(summary, "Solution", "%s", buffer_text(&description.holding));
         notes_add(summary, "", "%s", buffer_text(&description.moves));

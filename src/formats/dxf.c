@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "design/kind.h"
 #include "formats/formats.h"
+#include "recipe/complaints.h"
 
 static void cuts_free(Cuts *cuts) {
     free(cuts->circles.at);
@@ -14,7 +15,8 @@ static bool accepts(const Plate *plate, Error *error) {
     const bool is_cut = design_kind(design)->cuts(design, &cuts);
     cuts_free(&cuts);
     if (!is_cut)
-        return refuse(error, "a .dxf file is a template for cutting the lid; add --part lid");
+        return refuse_option(error, &plate->recipe, "part", PART_LID,
+                             "a .dxf file is a template for cutting the lid");
     return true;
 }
 

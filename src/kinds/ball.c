@@ -1,6 +1,7 @@
 #include "kinds/ball.h"
 
 #include "base/number.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 // clang-format off
@@ -58,20 +59,19 @@ bool ball_finish(Recipe *recipe, Warnings *warnings, Error *error) {
         recipe->clearance = usual_clearance(recipe->ball);
     const int most_clearance = 2 * recipe->ball;
     if (recipe->clearance > most_clearance)
-        return refuse(error, "--clearance %s is too large for a %s mm ball; use at most %s",
-                      MM(recipe->clearance), MM(recipe->ball), MM(most_clearance));
+        return refuse_option(error, recipe, "clearance", MM(most_clearance),
+                             "this is too large for a ball of %s mm", MM(recipe->ball));
     if (recipe->wall < STURDY_WALL)
-        warn(warnings, "--wall %s is a single line of plastic and may snap; %s mm is the least sturdy wall",
-             MM(recipe->wall), MM(STURDY_WALL));
+        warn_about_option(warnings, recipe, "wall", MM(STURDY_WALL),
+                          "such a wall is a single line of plastic, and may snap");
     if (recipe->ball < STEERABLE_BALL)
-        warn(warnings,
-             "a %s mm steel ball runs fast and is hard to steer; a plastic bead or a 3 mm ball is easier",
-             MM(recipe->ball));
+        warn_about_option(
+            warnings, recipe, "ball", NULL,
+            "so small a steel ball runs fast and is hard to steer; a plastic bead or a 3 mm ball is easier");
     if (recipe->clearance < FREE_CLEARANCE)
-        warn(warnings,
-             "--clearance %s may jam the ball on a real print; `mazesmith fit-test` shows what your printer "
-             "needs",
-             MM(recipe->clearance));
+        warn_about_option(
+            warnings, recipe, "clearance", NULL,
+            "this may jam the ball on a real print; the fit test shows what your printer needs");
     return true;
 }
 

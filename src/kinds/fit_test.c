@@ -298,24 +298,32 @@ static bool lay_out(Design *design, Error *error) {
 static void describe(const Design *design, Description *description) {
     const Recipe *recipe = &design->recipe;
     Notes *notes = &description->notes;
-    notes_add(notes, "Channels", "%s to %s: the smallest in which the ball rolls freely is your --clearance",
+    notes_add(notes, "Channels", "%s to %s: the smallest in which the ball rolls freely is your clearance",
               MM(row_clearance(0)), MM(row_clearance(ROWS - 1)));
-    notes_add(notes, "Holes", "%s to %s: the smallest that takes the screw without splitting is your --bore",
+    notes_name_option(notes, "clearance");
+    notes_add(notes, "Holes",
+              "%s to %s: the smallest that takes the screw without splitting is your pilot hole",
               MM(row_bore(recipe, 0)), MM(row_bore(recipe, ROWS - 1)));
-    if (options_of(recipe)->rings)
+    notes_name_option(notes, "bore");
+    if (options_of(recipe)->rings) {
         notes_add(notes, "Rings",
-                  "if they slide together and click with a turn, %s is a box's --clearance; else try another "
-                  "--ring-gap",
+                  "if they slide together and click with a turn, %s is a box's clearance; else try "
+                  "another gap",
                   MM(options_of(recipe)->ring_gap));
+        notes_name_option(notes, "ring-gap");
+    }
     if (tries_lips(recipe)) {
         notes_add(notes, "Entries",
-                  "%s to %s: the smallest that a thumb presses the ball through is your --entry",
+                  "%s to %s: the smallest that a thumb presses the ball through is your entry hole",
                   MM(ladder_entry(recipe->ball, 0)), MM(ladder_entry(recipe->ball, LADDER_RUNGS - 1)));
+        notes_name_option(notes, "entry");
         return;
     }
-    notes_add(notes, "Plugs", "%s to %s: the one that clicks into the frame and stays is your --snap-gap",
+    notes_add(notes, "Plugs", "%s to %s: the one that clicks into the frame and stays is your snap gap",
               MM(plug_gap(0)), MM(plug_gap(PLUGS - 1)));
-    notes_add(notes, "Lips", "with --lid lips, a ladder of holes finds your --entry");
+    notes_name_option(notes, "snap-gap");
+    notes_add(notes, "Lips", "the fit test for that lid has a ladder of entry holes");
+    notes_name_option(notes, "lid");
 }
 
 const Kind FIT_TEST_KIND = {.lay_out = lay_out, .describe = describe};

@@ -24,8 +24,8 @@ static bool make_labyrinth(const Grid *grid, Random *random, Maze *maze, Error *
     /* A flat maze can fill in the cells that the path misses. One in space cannot. */
     const int most_filled = grid->ends_in_dead_end ? 0 : count * MOST_FILLED_PERCENT / 100;
     if (length < count - most_filled)
-        return refuse(
-            error, "--labyrinth finds no single path that fills these %d cells and reaches the edge", count);
+        return refuse(error, "no single path was found that fills these %d cells and reaches the edge",
+                      count);
     return true;
 }
 
@@ -42,11 +42,10 @@ static int grid_length(const Grid *grid) {
 static bool make_branching(const Grid *grid, const MazeOrder *order, Random *random, Maze *maze,
                            Error *error) {
     if (order->algorithm->wanders && grid_length(grid) > MAX_WANDERED_LENGTH)
-        return refuse(
-            error,
-            "--algorithm %s would take minutes on a maze this long and narrow; its limit is %d cells "
-            "from end to end, so use a shorter maze or --algorithm kruskal",
-            order->algorithm->name, MAX_WANDERED_LENGTH);
+        return refuse(error,
+                      "this would take minutes on a maze so long and narrow; its limit is %d cells from end "
+                      "to end, and kruskal has none",
+                      MAX_WANDERED_LENGTH);
     memset(maze->used, true, (size_t)grid->cells.count);
     if (order->difficulty == DIFFICULTY_ANY)
         order->algorithm->carve(grid, random, order->progress, maze->open);

@@ -1,5 +1,6 @@
 #include "recipe/conflicts.h"
 
+#include "recipe/complaints.h"
 #include "recipe/options.h"
 
 bool recipe_is_given(const Recipe *recipe, const char *name) {
@@ -25,17 +26,18 @@ void recipe_forget(Recipe *recipe, const char *name) {
 bool recipe_exclude(Recipe *recipe, const char *a, const char *b, const char *reason, Error *error) {
     const Source from_a = recipe_source(recipe, a);
     const Source from_b = recipe_source(recipe, b);
-    if (from_a == from_b && from_a != FROM_DEFAULT)
-        return refuse(error, "--%s %s conflicts with --%s %s: %s; leave one out", a,
-                      recipe_text(recipe, option_of(recipe->shape, a)).text, b,
-                      recipe_text(recipe, option_of(recipe->shape, b)).text, reason);
+    if (from_a == from_b && from_a != FROM_DEFAULT) {
+        error_about_option(error, recipe, a, LEAVE_OUT, "%s", reason);
+        error_add_remedy(error, b, LEAVE_OUT);
+        return false;
+    }
     recipe_forget(recipe, from_a < from_b ? a : b);
     return true;
 }
 
 bool recipe_forbid_flag(Recipe *recipe, const char *name, const char *reason, Error *error) {
     if (recipe_source(recipe, name) == FROM_FLAG)
-        return refuse(error, "--%s does not apply here: %s", name, reason);
+        return refuse_option(error, recipe, name, LEAVE_OUT, "this does not apply, since %s", reason);
     recipe_forget(recipe, name);
     return true;
 }

@@ -12,7 +12,8 @@ void recipe_forget(Recipe *recipe, const char *name);
 void recipe_derive(Recipe *recipe, const char *name, const char *value);
 void recipe_derive_number(Recipe *recipe, const char *name, int number);
 
-/* Of two options that exclude each other, forgets the one from the earlier source. A tie is refused. */
+/* Of two options that exclude each other, forgets the one from the earlier source. A tie is refused, with
+ * `reason` as the sentence. */
 bool recipe_exclude(Recipe *recipe, const char *a, const char *b, const char *reason, Error *error);
 /* Refuses the option if a flag gave it. From a file or a profile, it is forgotten, so that the recipe stays
  * one that flags can give. */

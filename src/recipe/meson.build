@@ -1,6 +1,7 @@
 core_sources += files(
   'command.c',
   'common_options.c',
+  'complaints.c',
   'conflicts.c',
   'options.c',
   'parse.c',

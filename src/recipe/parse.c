@@ -21,14 +21,13 @@ static bool parse_choice(const Option *option, const char *text, OptionValue *va
         }
         suggestion_offer(&suggestion, option_choice(option, i));
     }
+    error_set(error, STATUS_REFUSED, "this is not one of %s", option_placeholder(option).text);
     if (suggestion.closest)
-        return refuse(error, "--%s '%.60s' is not one of %s; did you mean %s?", option->name, text,
-                      option_placeholder(option).text, suggestion.closest);
-    return refuse(error, "--%s '%.60s' is not one of %s", option->name, text,
-                  option_placeholder(option).text);
+        error_add_remedy(error, option->name, suggestion.closest);
+    return false;
 }
 
-static bool parse_flag(const Option *option, const char *text, OptionValue *value, Error *error) {
+static bool parse_flag(const char *text, OptionValue *value, Error *error) {
     static const struct {
         const char *no, *yes;
     } words[] = {{"false", "true"}, {"no", "yes"}, {"off", "on"}, {"0", "1"}};
@@ -37,15 +36,15 @@ static bool parse_flag(const Option *option, const char *text, OptionValue *valu
         if (value->number || text_same(text, words[i].no))
             return true;
     }
-    return refuse(error, "--%s '%.60s' is not true or false", option->name, text);
+    return refuse(error, "this is not true or false");
 }
 
 static bool parse_text(const Option *option, const char *text, OptionValue *value, Error *error) {
     const bool may_be_empty = option->preset && !*option->preset;
     if (!*text && !may_be_empty)
-        return refuse(error, "--%s is empty; give it a value", option->name);
+        return refuse(error, "this is empty; give it a value");
     if (option->role != ROLE_RUN && strlen(text) > MAX_TEXT_BYTES)
-        return refuse(error, "--%s is longer than the limit of %d bytes", option->name, MAX_TEXT_BYTES);
+        return refuse(error, "this is longer than the limit of %d bytes", MAX_TEXT_BYTES);
     value->text = text;
     return true;
 }
@@ -59,11 +58,11 @@ static const char *value_of_pick(const Option *option, const char *text) {
     return text;
 }
 
-bool option_parse(const Option *option, const char *text, OptionValue *value, Error *error) {
+static bool parse_by_type(const Option *option, const char *text, OptionValue *value, Error *error) {
     *value = (OptionValue){0};
     switch (option->type) {
     case TYPE_FLAG:
-        return parse_flag(option, text, value, error);
+        return parse_flag(text, value, error);
     case TYPE_CHOICE:
         return parse_choice(option, text, value, error);
     case TYPE_TEXT:
@@ -76,4 +75,13 @@ bool option_parse(const Option *option, const char *text, OptionValue *value, Er
         break;
     }
     return option_parse_numbers(option, value_of_pick(option, text), value, error);
+}
+
+bool option_parse(const Option *option, const char *text, OptionValue *value, Error *error) {
+    if (parse_by_type(option, text, value, error))
+        return true;
+    char quoted[VALUE_SIZE];
+    snprintf(quoted, sizeof quoted, "'%.60s'", text);
+    error_set_option(error, option->name, quoted);
+    return false;
 }

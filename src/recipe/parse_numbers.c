@@ -72,9 +72,7 @@ static bool share_unit(Typed *typed, Error *error) {
         is_all_mm &= !unit || unit == MICRONS_PER_MM;
     }
     if (lacks_unit && has_earlier_unit && !is_all_mm)
-        return refuse(error,
-                      "--%s %.60s leaves the unit of a side in doubt; give each its unit, or one at the end",
-                      typed->option->name, typed->text);
+        return refuse(error, "the unit of a side is in doubt; give each its unit, or one at the end");
     const int shared = typed->sides[last].unit ? typed->sides[last].unit : MICRONS_PER_MM;
     for (int i = 0; i <= last; i++) {
         if (!typed->sides[i].unit)
@@ -89,26 +87,21 @@ static double amount_of(const Option *option, TypedNumber number) {
 }
 
 /* "3,175" is a ball of 3.175 mm, since none measures 3175. But a bed may measure 10,000 either way. */
-static bool check_one_meaning(const Typed *typed, TypedNumber number, Error *error) {
-    const Option *option = typed->option;
+static bool check_one_meaning(const Option *option, TypedNumber number, Error *error) {
     const double as_thousands = round(1000 * number.value * number.unit);
     if (number.has_comma && number.may_be_grouped && as_thousands <= option->max)
-        return refuse(error, "--%s %.60s may mean %s or %s mm; write it without the comma", option->name,
-                      typed->text, MM(llround(amount_of(option, number))), MM(llround(as_thousands)));
+        return refuse(error, "this may mean %s or %s mm; write it without the comma",
+                      MM(llround(amount_of(option, number))), MM(llround(as_thousands)));
     if (number.may_be_mixed)
-        return refuse(error, "--%s %.60s may lack a space before its fraction; write it like 3 1/2 or 3.5",
-                      option->name, typed->text);
+        return refuse(error, "a space may be missing before the fraction; write it like 3 1/2 or 3.5");
     return true;
 }
 
-static bool check_range(const Typed *typed, double amount, Error *error) {
-    const Option *option = typed->option;
-    const int decimals = option_decimals(option);
-    if (amount >= option->min && amount <= option->max)
-        return true;
-    return refuse(error, "--%s %.60s is too %s; use %s to %s%s", option->name, typed->text,
-                  amount < option->min ? "small" : "large", number_text(option->min, decimals).text,
-                  number_text(option->max, decimals).text, decimals ? " mm" : "");
+/* The value that these numbers make. */
+static OptionValue value_of(const Option *option, const int numbers[MOST_SIDES]) {
+    if (option->dimensions)
+        return (OptionValue){.extent = {numbers[0], numbers[1], numbers[2]}};
+    return (OptionValue){.number = numbers[0]};
 }
 
 static bool take_sides(Typed *typed, OptionValue *value, Error *error) {
@@ -116,18 +109,25 @@ static bool take_sides(Typed *typed, OptionValue *value, Error *error) {
     if (is_length(option) && !share_unit(typed, error))
         return false;
     int numbers[MOST_SIDES] = {0};
+    const char *fault = NULL;
     for (int i = 0; i < MAX(typed->count, option->dimensions); i++) {
         const TypedNumber number = typed->sides[typed->count == 1 ? 0 : i];
-        const double amount = amount_of(option, number);
-        if (!check_one_meaning(typed, number, error) || !check_range(typed, amount, error))
+        if (!check_one_meaning(option, number, error))
             return false;
-        numbers[i] = (int)amount;
+        const double amount = amount_of(option, number);
+        if (amount < option->min || amount > option->max)
+            fault = amount < option->min ? "small" : "large";
+        numbers[i] = (int)CLAMP(amount, option->min, option->max);
     }
-    if (option->dimensions)
-        value->extent = (Extent){numbers[0], numbers[1], numbers[2]};
-    else
-        value->number = numbers[0];
-    return true;
+    *value = value_of(option, numbers);
+    if (!fault)
+        return true;
+    const int decimals = option_decimals(option);
+    error_set(error, STATUS_REFUSED, "this is too %s, since the range is %s to %s%s", fault,
+              number_text(option->min, decimals).text, number_text(option->max, decimals).text,
+              decimals ? " mm" : "");
+    error_add_remedy(error, option->name, option_format(option, *value).text);
+    return false;
 }
 
 /* The text with its commas read in another way. The caller frees it. */
@@ -152,21 +152,16 @@ static bool reads_as(const Option *option, const char *text, OptionText *meaning
 /* A size with commas and no times sign: "60,40" is 60 by 40 to some, and a square of 60.4 to others. */
 static bool refuse_commas(const Option *option, const char *text, Error *error) {
     static const char signs[] = {'x', '.'};
-    Buffer meanings = {0};
+    error_set(
+        error, STATUS_REFUSED,
+        "this is ambiguous, since a comma may part two sides or start the decimals; put x between sides");
     for (int i = 0; i < COUNT_OF(signs); i++) {
         char *reading = with_commas_as(text, signs[i]);
         OptionText meaning;
         if (reads_as(option, reading, &meaning))
-            buffer_printf(&meanings, "%s--%s %s", meanings.size ? ", or " : "", option->name, meaning.text);
+            error_add_remedy(error, option->name, meaning.text);
         free(reading);
     }
-    if (meanings.size)
-        error_set(error, STATUS_REFUSED,
-                  "--%s %.60s is ambiguous, since a comma may part two sides or start the decimals; use %s",
-                  option->name, text, meanings.data);
-    else
-        error_set(error, STATUS_REFUSED, "--%s '%.60s' is not %s", option->name, text, expected_form(option));
-    buffer_free(&meanings);
     return false;
 }
 
@@ -176,6 +171,6 @@ bool option_parse_numbers(const Option *option, const char *text, OptionValue *v
     if (option->dimensions && typed.count <= 1 && strchr(text, ','))
         return refuse_commas(option, text, error);
     if (!is_read)
-        return refuse(error, "--%s '%.60s' is not %s", option->name, text, expected_form(option));
+        return refuse(error, "this is not %s", expected_form(option));
     return take_sides(&typed, value, error);
 }

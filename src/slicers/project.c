@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "recipe/complaints.h"
 #include "recipe/options.h"
 #include "slicers/bed.h"
 #include "slicers/hazards.h"
@@ -53,9 +54,12 @@ static bool read_file(const Buffer *bytes, Project *project, Error *error) {
 static bool give_to(Project *project, const char *flag, const Slicer *named, Error *error) {
     if (!named)
         return true;
-    if (named->project->read != project->slicer->project->read)
-        return refuse(error, "--%s %s conflicts with --project %.400s, which is for %s; leave one out", flag,
-                      named->name, project->name, project->slicer->name);
+    if (named->project->read != project->slicer->project->read) {
+        error_set(error, STATUS_REFUSED, "this conflicts with %.400s, which is for %s", project->name,
+                  project->slicer->title);
+        error_set_option(error, flag, named->name);
+        return false;
+    }
     project->slicer = named;
     return true;
 }
@@ -84,8 +88,9 @@ bool project_read(const InputFile *file, const Slicer *opened_in, Project *proje
         return false;
     const Extent bed = project_bed_size(project);
     if (recipe_source(recipe, "bed") == FROM_FLAG && (recipe->bed.x != bed.x || recipe->bed.y != bed.y))
-        return refuse(error, "--bed %sx%s conflicts with --project %.400s, whose bed is %sx%s; leave one out",
-                      MM(recipe->bed.x), MM(recipe->bed.y), project->name, MM(bed.x), MM(bed.y));
+        return refuse_option(error, recipe, "bed", LEAVE_OUT,
+                             "this conflicts with %.400s, whose bed is %sx%s", project->name, MM(bed.x),
+                             MM(bed.y));
     recipe->bed = bed;
     recipe->slicer = slicer_choice(project->slicer);
     if (option_find(recipe->shape, "pva-extruder") && recipe_source(recipe, "pva-extruder") != FROM_FLAG)
@@ -95,21 +100,22 @@ bool project_read(const InputFile *file, const Slicer *opened_in, Project *proje
 
 /* ---- What the printer can do ---- */
 
-static bool accepts_pva(const Project *project, int extruder, Warnings *warnings, Error *error) {
+static bool accepts_pva(const Project *project, const Recipe *recipe, Warnings *warnings, Error *error) {
     const char *noun = project->slicer->project->extruder_noun;
-    if (project->extruders < 2)
-        return refuse(error,
-                      "--supports pva needs two %ss, and the printer of %.400s has one; a cube in "
-                      "--style lattice needs no supports",
-                      noun, project->name);
-    if (extruder > project->extruders)
-        return refuse(error, "--pva-extruder %d is not on the printer of %.400s; use at most %d", extruder,
-                      project->name, project->extruders);
-    if (!project->soluble[extruder - 1])
+    if (project->extruders < 2) {
+        error_about_option(error, recipe, "supports", NULL,
+                           "PVA needs two %ss, and the printer of %.400s has one", noun, project->name);
+        error_add_remedy(error, "style", "lattice");
+        return false;
+    }
+    if (recipe->pva_extruder > project->extruders)
+        return refuse_option(error, recipe, "pva-extruder", number_text(project->extruders, 0).text,
+                             "the printer of %.400s has at most %d", project->name, project->extruders);
+    if (!project->soluble[recipe->pva_extruder - 1])
         warn(warnings,
              "%.400s has no soluble filament in extruder %d; choose PVA for it before slicing, or other "
              "material is sealed inside",
-             project->name, extruder);
+             project->name, recipe->pva_extruder);
     return true;
 }
 
@@ -117,15 +123,14 @@ bool project_accepts(const Project *project, const Plate *plate, Warnings *warni
     const Recipe *recipe = &plate->recipe;
     const int nozzle = project->nozzle;
     if (project->slicer->project->refuses_layers_above_nozzle && nozzle && recipe->layer_height > nozzle)
-        return refuse(error,
-                      "--layer-height %s is more than the %s mm nozzle of %.400s prints; use at most %s",
-                      MM(recipe->layer_height), MM(nozzle), project->name, MM(nozzle));
+        return refuse_option(error, recipe, "layer-height", MM(nozzle),
+                             "this is more than the %s mm nozzle of %.400s prints", MM(nozzle),
+                             project->name);
     if (option_find(recipe->shape, "wall") && recipe->wall < nozzle)
-        warn(warnings, "--wall %s is thinner than the %s mm nozzle of %.400s prints; use at least %s",
-             MM(recipe->wall), MM(nozzle), project->name, MM(nozzle));
-    if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
-        return accepts_pva(project, recipe->pva_extruder, warnings, error);
-    return true;
+        warn_about_option(warnings, recipe, "wall", MM(nozzle),
+                          "this is thinner than the %s mm nozzle of %.400s prints", MM(nozzle),
+                          project->name);
+    return !plate_has_overhangs(plate, OVERHANGS_SOLUBLE) || accepts_pva(project, recipe, warnings, error);
 }
 
 void project_take(Project *project, const Plate *plate, Warnings *warnings) {

@@ -38,6 +38,7 @@ struct Slicer {
 
     /* What becomes of a change of colour from one spool, or what the user must do for it: a clause. */
     const char *colour_change_advice;
+    bool takes_colour_change; /* from the file, with one spool */
     bool colours_by_filament; /* the second colour can be another filament of the print, as PVA is */
 
     bool

@@ -1,33 +1,17 @@
 /* What the page tells of a built design, in words for someone who sees a form. */
 #include "design/kind.h"
-#include "engine/form.h"
 #include "engine/report.h"
 #include "recipe/options.h"
 #include "web/web.h"
 
-static json_t *plain_json(const Shape *shape, const char *message) {
-    char *plain = plain_words(shape, message);
-    json_t *text = json_text(plain);
-    free(plain);
-    return text;
-}
-
 static json_t *summary_json(const Job *job) {
-    const Shape *shape = job->plate.recipe.shape;
     Notes summary = job_printing_notes(job);
     json_t *rows = json_array();
     for (int i = 0; i < summary.count; i++)
-        json_array_append_new(rows, json_pack("{ss so}", "label", summary.at[i].label, "text",
-                                              plain_json(shape, summary.at[i].text)));
+        json_array_append_new(
+            rows, json_pack("{ss so}", "label", summary.at[i].label, "text", json_text(summary.at[i].text)));
     notes_free(&summary);
     return rows;
-}
-
-static json_t *warnings_json(const Job *job) {
-    json_t *warnings = json_array();
-    for (int i = 0; i < job->warnings.count; i++)
-        json_array_append_new(warnings, plain_json(job->plate.recipe.shape, job->warnings.text[i]));
-    return warnings;
 }
 
 static json_t *words_json(const Job *job) {
@@ -52,9 +36,9 @@ void facts_add(json_t *answer, const Job *job) {
     json_t *report = job_report(job);
     json_object_del(report, "mazes"); /* large, and the page shows the first alone */
     char *name = plate_name(&job->plate);
-    json_object_update_new(answer, json_pack("{so so so so so si}", "report", report, "name", json_text(name),
-                                             "words", words_json(job), "notes", summary_json(job), "warnings",
-                                             warnings_json(job), "plates", job->beds.count));
+    json_object_update_new(answer,
+                           json_pack("{so so so so si}", "report", report, "name", json_text(name), "words",
+                                     words_json(job), "notes", summary_json(job), "plates", job->beds.count));
     json_object_set_new(answer, "missing_part", json_pack("s?", missing_part(job->designs.at)));
     free(name);
 }

@@ -76,23 +76,12 @@ static bool answer(Exchange *exchange, Error *error) {
     return refuse(error, "there is no question '%.60s'", name);
 }
 
-/* A question with no shape is about a file, whose name must keep its spelling. */
-static json_t *refusal_json(const Shape *shape, const Error *error) {
-    if (!shape)
-        return json_pack("{so sn sn}", "message", json_text(error->message), "field", "value");
-    char *plain = plain_words(shape, error->message);
-    json_t *refusal = json_pack("{so ss? sn}", "message", json_text(plain), "field",
-                                field_named_in(shape, error->message), "value");
-    free(plain);
-    return refusal;
-}
-
 int main(void) {
     Exchange exchange = {.answer = json_object(), .progress = {show_progress, NULL}};
     Error error = {0};
     if (!read_question(&exchange, &error) || !answer(&exchange, &error)) {
         const Shape *shape = shape_named(exchange_text(&exchange, "shape"));
-        json_object_set_new(exchange.answer, "refusal", refusal_json(shape, &error));
+        json_object_set_new(exchange.answer, "refusal", form_complaint(shape, &error));
     }
     write_line(exchange.answer, stdout);
     fwrite(buffer_text(&exchange.bytes), 1, exchange.bytes.size, stdout);

@@ -122,7 +122,7 @@ bool answer_open(Exchange *exchange, Error *error) {
     Error fault;
     const bool has_printer = add_printer(exchange, &is_settings, &fault);
     if (has_design && is_settings && !has_printer)
-        warn(&warnings, "Its printer was not taken: %s", fault.message);
+        warn(&warnings, "Its printer was not taken: %s", error_line(&fault).text);
     report_add_warnings(exchange->answer, &warnings);
     if (has_design || has_printer)
         return true;

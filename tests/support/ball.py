@@ -210,6 +210,8 @@ def assert_plays(triangles, report):
 
 
 def make(mazesmith, command):
-    """The triangles and the report of a run."""
-    report = mazesmith.report(command + " -o maze.stl")
+    """The triangles and the report of one part: the maze, unless the command names another."""
+    shape, _, options = command.partition(" ")
+    part = "--part maze" if shape != "fit-test" else ""
+    report = mazesmith.report(f"{shape} {part} {options} -o maze.stl")
     return mesh.read_stl(mazesmith.folder / "maze.stl"), report

@@ -35,6 +35,8 @@ def draw_number(draw, option):
 def draw_value(draw, option):
     if option["type"] == "flag":
         return None
+    if option["name"] == "bed":  # a toy that does not fit a bed which is named is refused
+        return f"{draw.uniform(400, 900):.3f}x{draw.uniform(400, 900):.3f}"
     if option["type"] == "text":
         return draw.choice(["Al", "--é", "a'b", '"#;', "<&\\", " $x "])
     if "choices" in option:
@@ -62,24 +64,9 @@ def without(recipe, name):
     return {key: value for key, value in recipe.items() if key != name}
 
 
-def follow_phrase(recipe, subject, phrase):
-    """The recipe after one piece of advice, or None if the phrase gives no value to try."""
-    if match := re.match(r"leave out --([a-z-]+)", phrase):
-        return without(recipe, match[1])
-    if match := re.match(r"(?:use )?(--[a-z-]+ \S+(?: and --[a-z-]+ \S+)*)", phrase):
-        return {**recipe, **dict(re.findall(r"--([a-z-]+) (\S+)", match[1]))}
-    if match := re.match(r"use (?:at most |at least )?([\d.x]+\b|\w+(?= or |$))", phrase):
-        return {**recipe, subject: match[1]}
-    return None
-
-
 def ways_out(recipe, refusal):
     """Each recipe that the refusal advises in place of this one."""
-    named = re.findall(r"--([a-z-]+)", refusal)
-    assert named, f"no option is named: {refusal}"
-    if "does not apply" in refusal and "; use " not in refusal:
-        return [without(recipe, named[0])]
-    if refusal.endswith("leave one out"):
-        return [without(recipe, name) for name in named[:2]]
-    phrases = re.split(r", or |, ", refusal.rsplit("; ", 1)[-1])
-    return [way for phrase in phrases if (way := follow_phrase(recipe, named[0], phrase))]
+    assert refusal.startswith("--"), f"no option is named: {refusal}"
+    advice = refusal.rsplit("; ", 1)[-1]
+    return [without(recipe, name) if leaves_out else {**recipe, name: value}
+            for leaves_out, name, value in re.findall(r"(leave out )?--([a-z-]+)(?: ([^\s,]+))?", advice)]

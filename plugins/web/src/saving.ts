@@ -42,15 +42,10 @@ const PAUSE_BETWEEN_FILES_MS = 150;
 /** By then the browser has taken the bytes. */
 const KEEP_BYTES_MS = 60_000;
 
-function fitTestsFor({ course, report }: Scene): Download[] {
-  if (report.lid_poses)
-    return [{ ...FIT_TEST, values: { rings: "true", "ring-gap": String(report.recipe.clearance) } }];
-  return course ? [FIT_TEST] : [];
-}
-
 export function otherDownloads(scene: Scene): Download[] {
   const formats = FORMATS.filter(({ extension }) => scene.extensions.includes(extension));
-  return [...formats, ...(scene.has_template ? TEMPLATES : []), ...fitTestsFor(scene)];
+  const values = scene.report.fit_test;
+  return [...formats, ...(scene.has_template ? TEMPLATES : []), ...(values ? [{ ...FIT_TEST, values }] : [])];
 }
 
 async function handOver(files: NamedBytes[]): Promise<void> {

@@ -20,7 +20,7 @@ static bool try_out(const Recipe *recipe, bool has_lua, Warnings *warnings, Erro
     Stock stock = {0};
     const bool done = stock_make(recipe, has_lua, &stock, error);
     for (int i = 0; i < stock.warnings.count; i++)
-        warn(warnings, "%s", stock.warnings.text[i]);
+        warnings_add(warnings, &stock.warnings.at[i]);
     stock_free(&stock);
     return done;
 }

@@ -179,7 +179,7 @@ static void take_recipe(MazeKinds *kinds, const RecipeSource *source) {
     if (read_recipe(source, &recipe, &error))
         add_favourite(kinds, &recipe, path_file_name(source->file->name));
     else
-        PUSH(kinds->problems, copy_string(error.message));
+        PUSH(kinds->problems, copy_string(error_line(&error).text));
 }
 
 /* NULL for a damaged file, whose fault is told when its recipe is read. */
@@ -222,7 +222,7 @@ static void take_file(MazeKinds *kinds, const char *folder, const char *name) {
     const RecipeSource source = {.file = &file, .run_openscad = openscad_run, .output = record};
     Error error;
     if (!os_read_file(path, &file.bytes, &error))
-        PUSH(kinds->problems, copy_string(error.message));
+        PUSH(kinds->problems, copy_string(error_line(&error).text));
     else if (has_presets)
         take_presets(kinds, source);
     else

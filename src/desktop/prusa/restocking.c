@@ -46,7 +46,7 @@ static bool fill_slots(const Gallery *gallery, Ledger *ledger, Restocking which,
             continue;
         if (!slot->kind->file || error->status != STATUS_REFUSED)
             return false;
-        PUSH(*problems, format_string("%s: %s", slot->kind->file, error->message));
+        PUSH(*problems, format_string("%s: %s", slot->kind->file, error_line(error).text));
     }
     return true;
 }

@@ -61,7 +61,7 @@ static void write_summary(const Job *job, bool has_lua, Stock *stock) {
     Notes summary = job_summary(&of_stl);
     add_settings(&summary, &job->plate.print, has_lua);
     for (int i = 0; i < stock->warnings.count; i++)
-        notes_add(&summary, "Warning", "%s", stock->warnings.text[i]);
+        notes_add(&summary, "Warning", "%s", error_line(&stock->warnings.at[i]).text);
     Buffer *out = &stock->papers[PAPER_SUMMARY];
     buffer_printf(out, "%s\n\n", stock->name.data);
     for (int i = 0; i < summary.count; i++) {

@@ -99,7 +99,6 @@ static bool take_presets_beside(Pair *pair, Error *error) {
 /* ---- The recipe ---- */
 
 static void point_to_pack(const Pair *pair, const ScadReading *reading, Error *error) {
-    const Error cause = *error;
     Buffer advice = {0};
     buffer_add_text(&advice, "`mazesmith pack");
     shell_add_word(&advice, pair->design_file->name);
@@ -113,7 +112,7 @@ static void point_to_pack(const Pair *pair, const ScadReading *reading, Error *e
         recipe_command(&reading->recipe, &advice);
         buffer_add_text(&advice, "` makes the plain maze");
     }
-    error_set(error, cause.status, "%s; %s", cause.message, buffer_text(&advice));
+    error_append(error, "; %s", buffer_text(&advice));
     buffer_free(&advice);
 }
 
@@ -124,8 +123,11 @@ static bool read_design(const Pair *pair, ScadReading *reading, Recipe *recipe, 
             point_to_pack(pair, reading, error);
         return false;
     }
-    for (int i = 0; pair->source->warnings && i < reading->warnings.count; i++)
-        warn(pair->source->warnings, "%s: %s", pair->design_file->name, reading->warnings.text[i]);
+    for (int i = 0; pair->source->warnings && i < reading->warnings.count; i++) {
+        Warning warning = reading->warnings.at[i];
+        error_add_context(&warning, "%s", pair->design_file->name);
+        warnings_add(pair->source->warnings, &warning);
+    }
     *recipe = reading->recipe;
     return true;
 }

@@ -124,7 +124,7 @@ static void add_line_context(const Statement *statement, const char *verdict, Er
  */
 static bool pass_on_warnings(const ScadFile *file, const Warnings *said, Warnings *warnings, Error *error) {
     for (int i = 0; i < said->count; i++) {
-        const char *text = said->text[i];
+        const char *text = said->at[i].message;
         const bool is_unknown_name = strstr(text, "unknown variable") || strstr(text, "unknown function");
         if (is_unknown_name && strstr(text, path_file_name(file->path)))
             return refuse(error, "%s", text);

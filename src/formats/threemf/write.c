@@ -8,6 +8,7 @@
 #include "formats/formats.h"
 #include "formats/threemf/threemf.h"
 #include "geometry/ground.h"
+#include "recipe/complaints.h"
 #include "recipe/stored.h"
 #include "slicers/project.h"
 #include "version.h"
@@ -17,14 +18,10 @@
 static bool accepts(const Plate *plate, Error *error) {
     if (plate->print.slicer || !plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
         return true;
-    Buffer flags = {0};
-    for (int i = 0; i < SLICER_COUNT; i++) {
-        if (i > 0)
-            buffer_add_text(&flags, i < SLICER_COUNT - 1 ? ", " : " or ");
-        buffer_printf(&flags, "--slicer %s", SLICERS[i]->name);
-    }
-    error_set(error, STATUS_REFUSED, "a 3MF with PVA supports differs between slicers; add %s", flags.data);
-    buffer_free(&flags);
+    error_about_option(error, &plate->recipe, "slicer", NULL,
+                       "a 3MF with PVA supports differs between slicers");
+    for (int i = 0; i < SLICER_COUNT; i++)
+        error_add_remedy(error, "slicer", SLICERS[i]->name);
     return false;
 }
 
@@ -79,7 +76,10 @@ static FileObjects number_objects(const Plate *plate) {
             object.support_id = object.mesh_id + 1;
             object.item_id = object.mesh_id + 2;
         }
-        const Recipe of_part = recipe_for_part(&object.design->recipe, object.part->role);
+        /* A toy of one part stays a whole toy, and so gains the ring if it is remade with a snap-on lid. */
+        const Recipe *toy = &object.design->recipe;
+        const Recipe of_part =
+            object.design->parts.count > 1 ? recipe_for_part(toy, object.part->role) : *toy;
         object.recipe = recipe_as_metadata(&of_part);
         last_id = object.item_id;
         PUSH(objects, object);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "maze/lattices.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
@@ -13,10 +14,9 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     if (!recipe_is_given(recipe, "clearance"))
         recipe->clearance = USUAL_CLEARANCE;
     if (recipe->clearance < FREE_CLEARANCE)
-        warn(warnings,
-             "--clearance %s may jam the lid on a real print; `mazesmith fit-test` with --rings shows what "
-             "your printer needs",
-             MM(recipe->clearance));
+        warn_about_option(
+            warnings, recipe, "clearance", NULL,
+            "this may jam the lid on a real print; the fit test with rings shows what your printer needs");
     return box_settle_pitch(recipe, error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/arithmetic.h"
 #include "base/number.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"
 
@@ -36,12 +37,11 @@ bool box_settle_pitch(Recipe *recipe, Error *error) {
     if (box_options(recipe)->pitch >= least_pitch(recipe->clearance))
         return true;
     const int depth = percent_of(round_down_to(box_options(recipe)->pitch, ADVICE_STEP), GROOVE_PERCENT);
-    return refuse(
-        error,
-        "--pitch %s gives grooves too shallow to hold a lid with %s mm of clearance; use --pitch %s, or "
-        "--clearance %s",
-        MM(box_options(recipe)->pitch), MM(recipe->clearance), MM(least_pitch(recipe->clearance)),
-        MM(round_down_to((depth - LEAST_HOLD) / 2, ADVICE_STEP / 2)));
+    error_about_option(error, recipe, "pitch", MM(least_pitch(recipe->clearance)),
+                       "this gives grooves too shallow to hold a lid with %s mm of clearance",
+                       MM(recipe->clearance));
+    error_add_remedy(error, "clearance", MM(round_down_to((depth - LEAST_HOLD) / 2, ADVICE_STEP / 2)));
+    return false;
 }
 
 BoxPlan box_section(int inside_diameter, int wall, int clearance, int pitch) {
@@ -79,20 +79,19 @@ static bool refuse_narrow(const Recipe *recipe, Error *error) {
     while (finer >= finest && columns_for(recipe, box_options(recipe)->inside.x, finer) < LEAST_COLUMNS)
         finer -= ADVICE_STEP;
 
-    Buffer or_finer = {0};
+    const OptionValue inside = {.extent = {wider, box_options(recipe)->inside.y}};
+    error_about_option(error, recipe, "inside",
+                       option_format(option_of(recipe->shape, "inside"), inside).text,
+                       "this is too narrow for a maze of %s mm cells", MM(box_options(recipe)->pitch));
     if (finer >= finest)
-        buffer_printf(&or_finer, ", or --pitch %s", MM(finer));
-    error_set(error, STATUS_REFUSED,
-              "--inside %sx%s is too narrow for a maze of %s mm cells; use --inside %sx%s%s",
-              MM(box_options(recipe)->inside.x), MM(box_options(recipe)->inside.y), MM(box_options(recipe)->pitch), MM(wider), MM(box_options(recipe)->inside.y),
-              buffer_text(&or_finer));
-    buffer_free(&or_finer);
+        error_add_remedy(error, "pitch", MM(finer));
     return false;
 }
 
 /* The grip takes what the rows leave. A shallow box gets its least rows by a thicker floor. */
 bool box_plan(const Recipe *recipe, BoxPlan *plan, Error *error) {
-    *plan = box_section(box_options(recipe)->inside.x, recipe->wall, recipe->clearance, box_options(recipe)->pitch);
+    *plan = box_section(box_options(recipe)->inside.x, recipe->wall, recipe->clearance,
+                        box_options(recipe)->pitch);
     if (plan->columns < LEAST_COLUMNS)
         return refuse_narrow(recipe, error);
     const int depth = box_options(recipe)->inside.y;

@@ -1,6 +1,7 @@
 /* Settles a cube's style, its supports, and the dimensions that follow from its ball. */
 #include "kinds/ball.h"
 #include "kinds/cube/cube.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 static bool finish_style(Recipe *recipe, Error *error) {
@@ -9,7 +10,7 @@ static bool finish_style(Recipe *recipe, Error *error) {
     /* The solution is made of rods, which overhang in every style. */
     const bool is_body = !recipe_part_is(recipe, PART_SOLUTION);
     if (pva_asked && block_asked && is_body &&
-        !recipe_exclude(recipe, "style", "supports", "that style has no overhang to support", error))
+        !recipe_exclude(recipe, "style", "supports", "this style has no overhang for PVA to support", error))
         return false;
     if (!recipe_is_given(recipe, "style"))
         recipe_derive_number(recipe, "style", pva_asked ? STYLE_TUNNEL : STYLE_LATTICE);
@@ -25,20 +26,20 @@ bool cube_finish(Recipe *recipe, Warnings *warnings, Error *error) {
     if (!finish_style(recipe, error))
         return false;
     if (recipe_part_is(recipe, PART_CAP) && cube_options(recipe)->style == STYLE_SKELETON)
-        return refuse(error,
-                      "--part cap does not apply to --style skeleton, which has no holes; use another style");
+        return refuse_option(error, recipe, "part", PART_ALL, "a skeleton has no holes for caps to close");
 
     const bool makes_cube = recipe_part_is(recipe, PART_ALL) || recipe_part_is(recipe, PART_MAZE);
     const bool has_ceilings = makes_cube && cube_options(recipe)->style == STYLE_TUNNEL;
     if (!recipe_is_given(recipe, "supports"))
         recipe->supports = has_ceilings ? SUPPORTS_PVA : SUPPORTS_NONE;
     if (has_ceilings && recipe->supports == SUPPORTS_NONE)
-        warn(warnings, "without PVA the ceilings of a tunnel cube sag, and ordinary supports cannot be taken "
-                       "out; --style lattice needs no supports");
+        warn_about_option(
+            warnings, recipe, "style", "lattice",
+            "without PVA the ceilings of a tunnel cube sag, and ordinary supports cannot be taken out");
     if (!recipe_is_given(recipe, "pitch"))
         recipe_derive_number(recipe, "pitch", cube_usual_pitch(recipe));
     if (cube_options(recipe)->style != STYLE_TUNNEL &&
-        !recipe_forbid_flag(recipe, "drain", "only --style tunnel has drain holes", error))
+        !recipe_forbid_flag(recipe, "drain", "only a tunnel cube has drain holes", error))
         return false;
     if (!recipe_is_given(recipe, "drain"))
         recipe_derive_number(recipe, "drain", MIN(USUAL_DRAIN, cube_largest_drain(recipe)));

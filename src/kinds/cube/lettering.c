@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "geometry/underside.h"
 #include "kinds/cube/cube.h"
+#include "recipe/complaints.h"
 
 enum {
     MARGIN = 1200, /* from the outer cells' edge to the words */
@@ -27,8 +28,8 @@ bool cube_label_room(const Design *design, LabelRoom *room, Error *error) {
     const int walls_in_base = style == STYLE_LATTICE ? 2 : 1;
     const int base = style_is_block(style) ? walls_in_base * plan->wall : PLINTH_THICKNESS;
     if (base < LEAST_DEPTH + LEAST_LEFT)
-        return refuse(error, "--wall %s is too thin to have letters cut into it; use --wall %s or more",
-                      MM(plan->wall), MM((LEAST_DEPTH + LEAST_LEFT) / walls_in_base));
+        return refuse_option(error, &design->recipe, "wall", MM((LEAST_DEPTH + LEAST_LEFT) / walls_in_base),
+                             "this is too thin to have letters cut into it");
     room->depth = MIN(base - LEAST_LEFT, MOST_DEPTH);
 
     const int rim = (style_is_block(style) ? plan->pitch / 2 : plan->radius) - MARGIN;

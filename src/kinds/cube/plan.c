@@ -5,6 +5,7 @@
 #include "base/arithmetic.h"
 #include "base/limits.h"
 #include "base/number.h"
+#include "recipe/complaints.h"
 
 bool style_is_block(int style) {
     return style == STYLE_LATTICE || style == STYLE_SOLID;
@@ -46,19 +47,20 @@ int cube_largest_drain(const Recipe *recipe) {
     return MIN(percent_of(recipe->ball, PERCENT_OF_BALL), passage_radius(recipe));
 }
 
-static bool check_cells(const CubePlan *plan, Error *error) {
+static bool check_cells(const Recipe *recipe, const CubePlan *plan, Error *error) {
     const Extent cells = plan->cells;
     const int64_t count = (int64_t)cells.x * cells.y * cells.z;
     const int64_t most_in_a_row = MAX(MAX(cells.x, cells.y), cells.z);
     if (count < 2)
-        return refuse(error, "--cells 1 has no room for both an entrance and an exit; use 2 or more");
+        return refuse_option(error, recipe, "cells", "2",
+                             "one cell has no room for both an entrance and an exit");
     if (count > MAX_CUBE_CELLS)
-        return refuse(error, "--cells %dx%dx%d is past the limit of %d cells; 40 is the largest cube",
-                      cells.x, cells.y, cells.z, MAX_CUBE_CELLS);
+        return refuse_option(error, recipe, "cells", "40", "this is past the limit of %d cells",
+                             MAX_CUBE_CELLS);
     if (most_in_a_row * plan->pitch > MAX_SIDE)
-        return refuse(error,
-                      "--cells %dx%dx%d is longer than the limit of %s mm; use at most %d cells each way",
-                      cells.x, cells.y, cells.z, MM(MAX_SIDE), MAX_SIDE / plan->pitch);
+        return refuse_option(error, recipe, "cells", NULL,
+                             "this is longer than the limit of %s mm, which holds %d cells each way",
+                             MM(MAX_SIDE), MAX_SIDE / plan->pitch);
     return true;
 }
 
@@ -73,21 +75,20 @@ bool cube_plan(const Recipe *recipe, CubePlan *plan, Error *error) {
                        .radius = passage_radius(recipe),
                        .ball = recipe->ball,
                        .drain = cube_options(recipe)->drain};
-    if (!check_cells(plan, error))
+    if (!check_cells(recipe, plan, error))
         return false;
 
     const bool is_tunnel = cube_options(recipe)->style == STYLE_TUNNEL;
     const int least_clearance = divide_rounding_up(recipe->ball, MOST_BALL_PER_CLEARANCE);
     if (is_tunnel && recipe->clearance < least_clearance)
-        return refuse(error,
-                      "--clearance %s is too small for a %s mm ball in a tunnel; use --clearance %s or more",
-                      MM(recipe->clearance), MM(recipe->ball), MM(least_clearance));
+        return refuse_option(error, recipe, "clearance", MM(least_clearance),
+                             "this is too small for a ball of %s mm in a tunnel", MM(recipe->ball));
     if (cube_options(recipe)->pitch < least_pitch(recipe))
-        return refuse(error,
-                      "--pitch %s is too small for a %s mm ball with %s mm walls; use --pitch %s or more",
-                      MM(cube_options(recipe)->pitch), MM(recipe->ball), MM(recipe->wall), MM(least_pitch(recipe)));
+        return refuse_option(error, recipe, "pitch", MM(least_pitch(recipe)),
+                             "this is too small for a ball of %s mm and walls of %s mm", MM(recipe->ball),
+                             MM(recipe->wall));
     if (is_tunnel && cube_options(recipe)->drain > cube_largest_drain(recipe))
-        return refuse(error, "--drain %s is too large for a %s mm ball; use --drain %s or less",
-                      MM(cube_options(recipe)->drain), MM(recipe->ball), MM(cube_largest_drain(recipe)));
+        return refuse_option(error, recipe, "drain", MM(cube_largest_drain(recipe)),
+                             "this is too large for a ball of %s mm", MM(recipe->ball));
     return true;
 }

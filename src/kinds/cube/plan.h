@@ -1,4 +1,4 @@
-/* The dimensions of a cube, in microns. scad/plan.scad repeats the arithmetic step for step. */
+/* The dimensions of a cube, in microns. scad/cube_plan.scad repeats the arithmetic step for step. */
 #pragma once
 
 #include "kinds/cube/options.h"

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "maze/lattices.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 static bool forbid_flags(Recipe *recipe, const char *const *names, const char *reason, Error *error) {
@@ -17,10 +18,10 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     static const char *const of_mazes[] = {"algorithm", "difficulty", "loops", "labyrinth", "solution", NULL};
     (void)warnings;
     if (text_options(recipe)->style != STYLE_BLOCKS &&
-        !forbid_flags(recipe, of_tiles, "only --style blocks is drawn with tiles", error))
+        !forbid_flags(recipe, of_tiles, "only blocks are drawn with tiles", error))
         return false;
     if (text_options(recipe)->style == STYLE_10PRINT)
-        return forbid_flags(recipe, of_mazes, "--style 10print is a pattern with no way through", error);
+        return forbid_flags(recipe, of_mazes, "10print is a pattern with no way through", error);
     return true;
 }
 
@@ -72,19 +73,19 @@ static Point3 cell_centre(const Design *design, int cell) {
 
 static bool lay_out(Design *design, Error *error) {
     const Recipe *recipe = &design->recipe;
-    const Extent size = text_options(recipe)->size;
     const int columns = text_cells(recipe, ACROSS);
     const int rows = text_cells(recipe, DOWNWARD);
     if ((int64_t)MAX(columns, 1) * MAX(rows, 1) > MAX_FLAT_CELLS)
-        return refuse(error, "--size %dx%d is past the limit of %d cells; 1001x1001 fits", size.x, size.y,
-                      MAX_FLAT_CELLS);
+        return refuse_option(error, recipe, "size", "1001x1001", "this is past the limit of %d cells",
+                             MAX_FLAT_CELLS);
     if (text_options(recipe)->style == STYLE_10PRINT)
         return true;
     const int least_cells =
         text_options(recipe)->style == STYLE_LINES ? 2 : 1; /* the mouse and the cheese take one each */
     if (columns * rows < least_cells)
-        return refuse(error, "--size %dx%d is too small for a maze; use %s or more", size.x, size.y,
-                      text_options(recipe)->style == STYLE_LINES ? "4x5 or 7x3" : "3x3");
+        return refuse_option(error, recipe, "size",
+                             text_options(recipe)->style == STYLE_LINES ? "7x3" : "3x3",
+                             "this is too small for a maze");
 
     /* The way in is at the top left, and the way out is anywhere in the bottom row. */
     design->grid = grid_square(columns, rows, (CellMask){0});

@@ -34,9 +34,11 @@ static int columns_of(const char *text) {
 }
 
 static bool check_tile(const char *option, const char *tile, Error *error) {
-    return (strlen(tile) <= LONGEST_TILE && columns_of(tile) >= 1 && columns_of(tile) <= WIDEST_TILE) ||
-           refuse(error, "--%s '%.60s' will not do; use visible UTF-8 text, 1 to %d columns wide", option,
-                  tile, WIDEST_TILE);
+    if (strlen(tile) <= LONGEST_TILE && columns_of(tile) >= 1 && columns_of(tile) <= WIDEST_TILE)
+        return true;
+    error_set(error, STATUS_REFUSED, "a tile must be visible UTF-8 text, 1 to %d columns wide", WIDEST_TILE);
+    error_set_option(error, option, tile);
+    return false;
 }
 
 static void fill(char *out, const char *tile, int width) {
@@ -60,7 +62,9 @@ bool glyphs_of_equal_width(const char *wall, const char *floor, Glyphs *glyphs, 
         if (strcmp(glyphs->path, glyphs->wall) != 0 && strcmp(glyphs->path, glyphs->floor) != 0)
             break;
     }
-    return strcmp(glyphs->wall, glyphs->floor) != 0 ||
-           refuse(error, "--wall-tile and --floor-tile are both '%s', which hides the maze; change one",
-                  wall);
+    if (strcmp(glyphs->wall, glyphs->floor) != 0)
+        return true;
+    error_set(error, STATUS_REFUSED, "both tiles are the same, which hides the maze; change one");
+    error_set_option(error, "wall-tile", wall);
+    return false;
 }

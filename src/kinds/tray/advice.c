@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "design/design.h"
+#include "recipe/complaints.h"
 #include "recipe/options.h"
 
 /* Whether a finished recipe gives a tray. */
@@ -15,19 +16,19 @@ static bool plans(const Recipe *recipe, Error *error) {
     return planned;
 }
 
-/* Adds the flag to the advice, if the same command works with it. */
-static bool offer(const Recipe *recipe, const char *name, const char *value, Buffer *advice) {
+/* Adds the remedy if the same recipe gives a tray with it. */
+static bool offer(const Recipe *recipe, const char *name, const char *value, Error *advice) {
     Recipe changed = *recipe;
     Warnings warnings = {0};
     Error ignored;
     if (!recipe_set(&changed, name, value, FROM_FLAG, &ignored) ||
         !recipe_finish(&changed, &warnings, &ignored) || !plans(&changed, &ignored))
         return false;
-    buffer_printf(advice, ", or --%s %s", name, value);
+    error_add_remedy(advice, name, value);
     return true;
 }
 
-static void offer_smaller_ball(const Recipe *recipe, Buffer *advice) {
+static void offer_smaller_ball(const Recipe *recipe, Error *advice) {
     enum {
         STEP = 500
     };
@@ -38,7 +39,7 @@ static void offer_smaller_ball(const Recipe *recipe, Buffer *advice) {
     }
 }
 
-static void offer_fewer_screws(const Recipe *recipe, Buffer *advice) {
+static void offer_fewer_screws(const Recipe *recipe, Error *advice) {
     const int fewest_that_hold = 2;
     for (int screws = tray_options(recipe)->screws - 1; screws >= fewest_that_hold; screws--) {
         if (offer(recipe, "screws", number_text(screws, 0).text, advice))
@@ -91,21 +92,16 @@ void advise_on_cramped_tray(const Recipe *recipe, const TrayPlan *plan, Error *e
     if (!enlarge_until_it_fits(&larger, error))
         return;
     const Option *size = size_option(recipe);
-    Buffer text = {0};
-    buffer_printf(&text, "--%s %s is too small for a %s mm ball", size->name, recipe_text(recipe, size).text,
-                  MM(recipe->ball));
+    error_about_option(error, recipe, size->name, recipe_text(&larger, size).text,
+                       "this is too small for a ball of %s mm", MM(recipe->ball));
     if (plan->screw_count)
-        buffer_printf(&text, ", %s mm walls and %d screw%s", MM(recipe->wall), plan->screw_count,
-                      plural(plan->screw_count));
+        error_append(error, ", %s mm walls and %d screw%s", MM(recipe->wall), plan->screw_count,
+                     plural(plan->screw_count));
     else
-        buffer_printf(&text, " and %s mm walls", MM(recipe->wall));
-
-    buffer_printf(&text, "; use --%s %s", size->name, recipe_text(&larger, size).text);
-    offer_smaller_ball(recipe, &text);
+        error_append(error, " and %s mm walls", MM(recipe->wall));
+    offer_smaller_ball(recipe, error);
     if (plan->screw_count) {
-        offer_fewer_screws(recipe, &text);
-        offer(recipe, "lid", "snap", &text);
+        offer_fewer_screws(recipe, error);
+        offer(recipe, "lid", "snap", error);
     }
-    error_set(error, STATUS_REFUSED, "%s", text.data);
-    buffer_free(&text);
 }

@@ -15,6 +15,7 @@
 #include "kinds/tray/lid.h"
 #include "kinds/tray/marks.h"
 #include "kinds/tray/mesh.h"
+#include "recipe/complaints.h"
 
 enum {
     MARGIN = 2000, /* round the words */
@@ -47,8 +48,8 @@ bool tray_label_room(const Design *design, LabelRoom *room, Error *error) {
         TrayPlan thicker = *plan;
         while (floor_under_marks(&thicker) < least_floor)
             thicker.base = advised_length(thicker.base + 1);
-        return refuse(error, "--base %s is too thin to have letters cut into it; use --base %s or more",
-                      MM(plan->base), MM(thicker.base));
+        return refuse_option(error, &design->recipe, "base", MM(thicker.base),
+                             "this is too thin to have letters cut into it");
     }
     room->depth = CLAMP(floor_under_marks(plan) - USUAL_LEFT, LEAST_DEPTH, MOST_DEPTH);
     Outline inside = tray_edge(plan, -MAX(MARGIN, plan->lid->chamfer + MARGIN / 2));
@@ -81,20 +82,18 @@ static int back_of(const TrayPlan *plan) {
 
 bool tab_plan(const Recipe *recipe, TrayPlan *plan, Error *error) {
     if (plan->lid->chamfer)
-        return refuse(
-            error,
-            "--tab is in the way of --lid %s, which grips the whole rim; use another lid, or leave out --tab",
-            plan->lid->name);
+        return refuse_option(error, recipe, "tab", LEAVE_OUT,
+                             "the tab is in the way of this lid, which grips the whole rim");
     if (plan->width < 2 * (EYE_RADIUS + ROOT_INSET))
-        return refuse(error,
-                      "--tab is wider than this tray; use one that is %s mm wide or more, or leave out --tab",
-                      MM(2 * (EYE_RADIUS + ROOT_INSET)));
+        return refuse_option(error, recipe, "tab", LEAVE_OUT,
+                             "the tab needs a tray that is %s mm wide or more",
+                             MM(2 * (EYE_RADIUS + ROOT_INSET)));
     Outline words = tab_words(recipe, plan);
     const bool has_words = words.ends.count > 0;
     const Box ink = has_words ? outline_bounds(&words) : (Box){{0}};
     outline_free(&words);
     if (*recipe->label && !has_words)
-        return refuse_long_label("the tab", error);
+        return refuse_long_label(recipe, "the tab", error);
     plan->tab_half_width = CLAMP(ink.high.x + MARGIN, EYE_RADIUS, plan->width / 2 - ROOT_INSET);
     plan->tab_shoulder =
         back_of(plan) + (has_words ? ink.high.y - ink.low.y + 2 * MARGIN : EYE_RADIUS - HOLE_RADIUS);

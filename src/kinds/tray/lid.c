@@ -18,5 +18,5 @@ const char *lid_name(int index) {
 }
 
 bool forbid_entry(Recipe *recipe, Error *error) {
-    return recipe_forbid_flag(recipe, "entry", "it is for --lid lips", error);
+    return recipe_forbid_flag(recipe, "entry", "only lips have an entry hole", error);
 }

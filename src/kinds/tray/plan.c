@@ -6,6 +6,7 @@
 #include "kinds/tray/lid.h"
 #include "kinds/tray/shape.h"
 #include "maze/algorithms.h"
+#include "recipe/complaints.h"
 
 int advised_length(int microns) {
     return round_up_to(microns, ADVICE_STEP);
@@ -17,10 +18,8 @@ bool refuse_as_cramped(TrayPlan *plan, Error *error) {
 }
 
 bool refuse_large_diameter(const Recipe *recipe, int most, Error *error) {
-    return refuse(
-        error,
-        "--diameter %s gives more than the limit of %d cells; use --diameter %s or less, or a larger --ball",
-        MM(tray_options(recipe)->diameter), MAX_FLAT_CELLS, MM(round_down_to(most, MICRONS_PER_MM)));
+    return refuse_option(error, recipe, "diameter", MM(round_down_to(most, MICRONS_PER_MM)),
+                         "with this ball it gives more than the limit of %d cells", MAX_FLAT_CELLS);
 }
 
 /* Halves, such as those of cos(60), go the same way on every system, whatever the last bit of its cosine. */

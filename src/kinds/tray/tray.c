@@ -6,6 +6,7 @@
 #include "kinds/tray/advice.h"
 #include "kinds/tray/lettering.h"
 #include "kinds/tray/lids/lips/lips.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
@@ -22,8 +23,7 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     if (!recipe_is_given(recipe, "bore"))
         recipe_derive_number(recipe, "bore", screw->bore);
     if (tray_options(recipe)->bore > screw->thread)
-        return refuse(error, "--bore %s is wider than the screw; use at most %s",
-                      MM(tray_options(recipe)->bore), MM(screw->thread));
+        return refuse_option(error, recipe, "bore", MM(screw->thread), "this is wider than the screw");
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "recipe/complaints.h"
 #include "slicers/bed.h"
 #include "slicers/cura/cura.h"
 #include "slicers/surroundings.h"
@@ -111,8 +112,8 @@ static void set_adhesion(Project *project, const Plate *plate, Warnings *warning
     if (!keeps_users_adhesion(project))
         project_set(project, "adhesion_type", our_adhesion(plate));
     else if (plate->print.skirt && !recipe_has_default(&plate->recipe, "skirt"))
-        warn(warnings, "--skirt %d is not printed, since Cura has no skirt beside the brim or raft of %.400s",
-             plate->print.skirt, project->name);
+        warn_about_option(warnings, &plate->recipe, "skirt", NULL,
+                          "Cura prints no skirt beside the brim or the raft of %.400s", project->name);
     if (plate->print.skirt)
         project_set(project, "skirt_line_count", WHOLE(plate->print.skirt));
 

@@ -107,7 +107,7 @@ static bool read_project(ProjectFile *file, Project *project, Error *error) {
     project->settings = config;
     if (has_part(file, VERSION_3_PART))
         return fail(error, "is a PrusaSlicer 3 project, and PrusaSlicer 3 takes no settings from our files; "
-                           "leave out --project, and set the layer height and infill in the slicer");
+                           "go without it, and set the layer height and infill in the slicer");
     if (file->archive &&
         !zip_reader_read(file->archive, zip_reader_find(file->archive, CONFIG_PART), &file->bytes, error))
         return false;

@@ -166,6 +166,7 @@ const Slicer PRUSA_SLICER = {
     .sets_layer_height = true,
     .colour_change_advice =
         "the file holds the change (M600); answer \"Open as project\", or use File > Open Project",
+    .takes_colour_change = true,
     .hazards = HAZARDS,
     .support_paint = "slic3rpe:custom_supports=\"4\"",
     .namespace_attribute = "xmlns:slic3rpe",

@@ -87,7 +87,7 @@ export interface Course {
 
 /** The part of the JSON report that the page reads. */
 export interface Report {
-  recipe: { seed: number; label?: string; clearance: number };
+  recipe: { seed: number; label?: string };
   command: string;
   mass_g: number;
   parts: [{ size_mm: Point }, ...{ size_mm: Point }[]];
@@ -95,6 +95,8 @@ export interface Report {
   links: [number, number][];
   metrics: { level?: string };
   lid_poses?: [number, number][];
+  fit_test?: Values; // what the fit test for this toy has
+  warnings_for_forms: Refusal[];
 }
 
 export interface Scene {
@@ -106,7 +108,6 @@ export interface Scene {
   report: Report;
   words: { difficulty: string; to_buy: string; holding: string; moves: string };
   notes: { label: string; text: string }[];
-  warnings: string[];
   missing_part: string | null; // the title of one that the toy needs, and the download lacks
   plates: number;
   extensions: string[];

@@ -30,7 +30,8 @@ export function Figures({ scene: { report, plates } }: { scene: Scene }): JSX.El
 }
 
 export function Notes({ scene, onAllParts }: { scene: Scene; onAllParts: () => void }): JSX.Element {
-  const { words, notes, warnings, missing_part } = scene;
+  const { words, notes, missing_part } = scene;
+  const warnings = scene.report.warnings_for_forms.map(({ message }) => message);
   return (
     <div class="notes">
       {warnings.map((warning) => (

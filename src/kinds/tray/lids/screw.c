@@ -2,14 +2,16 @@
 #include "base/number.h"
 #include "kinds/tray/lid.h"
 #include "kinds/tray/mesh.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     if (tray_options(recipe)->screws < 2)
-        warn(warnings, "--screws %d does not hold a lid down; glue it, or use --lid snap", tray_options(recipe)->screws);
+        warn_about_option(warnings, recipe, "screws", "2",
+                          "a lid needs two screws to hold it down, or else glue");
     if (!forbid_entry(recipe, error))
         return false;
-    return recipe_forbid_flag(recipe, "snap-gap", "it is for --lid snap", error);
+    return recipe_forbid_flag(recipe, "snap-gap", "only a snap-on ring has that gap", error);
 }
 
 static bool screws_have_room(const TrayPlan *plan) {
@@ -47,9 +49,8 @@ static bool choose_length(const Recipe *recipe, TrayPlan *plan, Error *error) {
         }
     }
     if (!plan->screw_length)
-        return refuse(error,
-                      "--base %s is too thin: every %s screw would come through it; use --base %s or more",
-                      MM(tray_options(recipe)->base), plan->screw->name, MM(advised_length(least_height - plan->channel)));
+        return refuse_option(error, recipe, "base", MM(advised_length(least_height - plan->channel)),
+                             "this is too thin: every %s screw would come through it", plan->screw->name);
     return true;
 }
 

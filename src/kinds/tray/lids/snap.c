@@ -13,6 +13,7 @@
 #include "base/number.h"
 #include "kinds/tray/lid.h"
 #include "kinds/tray/mesh.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 enum {
@@ -24,7 +25,7 @@ enum {
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     (void)warnings;
-    const char *const reason = "--lid snap needs no screws";
+    const char *const reason = "a snap-on ring needs no screws";
     if (tray_options(recipe)->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
         return false;
     if (!recipe_forbid_flag(recipe, "screw", reason, error))
@@ -37,8 +38,8 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
 static bool check_base(const Recipe *recipe, TrayPlan *plan, Error *error) {
     (void)plan;
     if (tray_options(recipe)->base < LEAST_BASE)
-        return refuse(error, "--base %s is too thin for --lid snap to hook under; use --base %s or more",
-                      MM(tray_options(recipe)->base), MM(LEAST_BASE));
+        return refuse_option(error, recipe, "base", MM(LEAST_BASE),
+                             "this is too thin for a snap-on ring to hook under");
     return true;
 }
 

@@ -3,11 +3,13 @@
 #include "base/number.h"
 #include "kinds/tray/shape.h"
 #include "maze/lattices.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 static bool finish(Recipe *recipe, Error *error) {
     if (recipe_is_given(recipe, "cells") &&
-        !recipe_exclude(recipe, "size", "cells", "each decides the other", error))
+        !recipe_exclude(recipe, "size", "cells",
+                        "a size and a count of cells decide each other, so give only one", error))
         return false;
     if (!recipe_is_given(recipe, "cells"))
         recipe_put(recipe, option_of(recipe->shape, "cells"), (OptionValue){0});
@@ -45,24 +47,41 @@ static void place_screws(TrayPlan *plan) {
     }
 }
 
+/* The remedy has the same proportions. */
+static bool refuse_too_many_cells(const Recipe *recipe, const TrayPlan *plan, Error *error) {
+    const double scale = sqrt((double)MAX_FLAT_CELLS / plan->columns / plan->rows);
+    const int columns = (int)(plan->columns * scale);
+    const int rows = (int)(plan->rows * scale);
+    const bool by_cells = tray_options(recipe)->cells.x > 0;
+    const Option *option = option_of(recipe->shape, by_cells ? "cells" : "size");
+    OptionValue smaller = {.extent = {columns, rows}};
+    if (!by_cells)
+        smaller.extent = (Extent){columns * plan->pitch + plan->wall, rows * plan->pitch + plan->wall};
+    return refuse_option(error, recipe, option->name, option_format(option, smaller).text,
+                         "this gives %dx%d cells, past the limit of %d", plan->columns, plan->rows,
+                         MAX_FLAT_CELLS);
+}
+
 static bool plan_columns(const Recipe *recipe, TrayPlan *plan, Error *error) {
     enum {
         LEAST_CELLS = 2
     };
     const bool by_cells = tray_options(recipe)->cells.x > 0;
-    const int64_t width = by_cells ? (int64_t)tray_options(recipe)->cells.x * plan->pitch + plan->wall : tray_options(recipe)->size.x;
-    const int64_t depth = by_cells ? (int64_t)tray_options(recipe)->cells.y * plan->pitch + plan->wall : tray_options(recipe)->size.y;
+    const int64_t width = by_cells ? (int64_t)tray_options(recipe)->cells.x * plan->pitch + plan->wall
+                                   : tray_options(recipe)->size.x;
+    const int64_t depth = by_cells ? (int64_t)tray_options(recipe)->cells.y * plan->pitch + plan->wall
+                                   : tray_options(recipe)->size.y;
     plan->columns = (int)((width - plan->wall) / plan->pitch);
     plan->rows = (int)((depth - plan->wall) / plan->pitch);
 
     if (plan->columns < LEAST_CELLS || plan->rows < LEAST_CELLS)
         return refuse_as_cramped(plan, error);
     if ((int64_t)plan->columns * plan->rows > MAX_FLAT_CELLS)
-        return refuse(error, "--%s gives %dx%d cells, past the limit of %d; 500x500 is the largest square",
-                      by_cells ? "cells" : "size", plan->columns, plan->rows, MAX_FLAT_CELLS);
+        return refuse_too_many_cells(recipe, plan, error);
     if (MAX(width, depth) > MAX_SIDE)
-        return refuse(error, "--cells %dx%d is longer than the limit of %s mm; use at most %d cells each way",
-                      plan->columns, plan->rows, MM(MAX_SIDE), (MAX_SIDE - plan->wall) / plan->pitch);
+        return refuse_option(error, recipe, "cells", NULL,
+                             "this is longer than the limit of %s mm, which holds %d cells each way",
+                             MM(MAX_SIDE), (MAX_SIDE - plan->wall) / plan->pitch);
 
     plan->width = (int)width;
     plan->depth = (int)depth;

@@ -14,6 +14,7 @@
 #include "base/number.h"
 #include "kinds/tray/lid.h"
 #include "kinds/tray/lids/lips/trace.h"
+#include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 
 enum {
@@ -32,18 +33,18 @@ int usual_entry(int ball) {
 static bool check_entry(const Recipe *recipe, Error *error) {
     const int least = percent_of(recipe->ball, LEAST_ENTRY_PERCENT);
     if (tray_options(recipe)->entry >= recipe->ball)
-        return refuse(error, "--entry %s would let the %s mm ball fall out; use --entry %s",
-                      MM(tray_options(recipe)->entry), MM(recipe->ball), MM(usual_entry(recipe->ball)));
+        return refuse_option(error, recipe, "entry", MM(usual_entry(recipe->ball)),
+                             "this would let a ball of %s mm fall out", MM(recipe->ball));
     if (tray_options(recipe)->entry < least)
-        return refuse(
-            error, "--entry %s is too small to press a %s mm ball through; use %s or more, such as %s",
-            MM(tray_options(recipe)->entry), MM(recipe->ball), MM(least), MM(usual_entry(recipe->ball)));
+        return refuse_option(error, recipe, "entry", MM(usual_entry(recipe->ball)),
+                             "a ball of %s mm cannot be pressed through less than %s mm", MM(recipe->ball),
+                             MM(least));
     return true;
 }
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     static const char *const for_other_lids[] = {"screw", "bore", "sheet", "snap-gap"};
-    const char *const reason = "--lid lips needs no sheet, screws or bezel";
+    const char *const reason = "lips need no sheet, screws or ring";
     if (tray_options(recipe)->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
         return false;
     for (int i = 0; i < COUNT_OF(for_other_lids); i++) {
@@ -51,15 +52,14 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
             return false;
     }
     if (recipe_part_is(recipe, PART_LID))
-        return refuse(error, "--part lid does not apply to --lid lips: the tray holds its ball by itself");
+        return refuse_option(error, recipe, "part", PART_ALL,
+                             "a tray with lips holds its ball by itself, and has no lid");
     if (recipe_part_is(recipe, PART_SOLUTION))
-        return refuse(error,
-                      "--part solution does not apply to --lid lips, whose slots the ribbon cannot pass; "
-                      "for an answer on paper use --solution with a .pdf");
+        return refuse_option(error, recipe, "part", PART_ALL,
+                             "the ribbon cannot pass the slots between lips; a PDF can show the solution");
     if (recipe->ball < ADVISED_BALL)
-        warn(warnings,
-             "lips hold a %s mm ball by little more than a printer's error; --ball %s or more is safer",
-             MM(recipe->ball), MM(ADVISED_BALL));
+        warn_about_option(warnings, recipe, "ball", MM(ADVISED_BALL),
+                          "lips hold so small a ball by little more than a printer's error");
     return check_entry(recipe, error);
 }
 
