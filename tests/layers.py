@@ -2,6 +2,7 @@
 
 Usage: layers.py SOURCE_FOLDER CORE_LIBRARY
 """
+import graphlib
 import re
 import subprocess
 import sys
@@ -72,6 +73,18 @@ def includes(source):
                 yield path.relative_to(source), header
 
 
+def rings(found):
+    """The pairs of a .c file and its header that include each other, directly or through others."""
+    uses = {}
+    for path, header in found:
+        uses.setdefault(str(path.with_suffix("")), set()).add(header.removesuffix(".h"))
+    try:
+        graphlib.TopologicalSorter({own: others - {own} for own, others in uses.items()}).prepare()
+    except graphlib.CycleError as ring:
+        return [" and ".join(sorted(set(ring.args[1]))) + " include each other"]
+    return []
+
+
 def needed_symbols(library):
     listing = subprocess.run(
         ["nm", "--portability", library], check=True, capture_output=True, text=True
@@ -108,6 +121,7 @@ def check_the_rules_themselves():
         ("geometry", "maze/maze.h"),
     ):
         assert not may_include(Path(folder), header), header
+    assert rings([(Path("a/b.c"), "a/c.h"), (Path("a/c.h"), "a/b.h")])
 
 
 def main(source, library):
@@ -116,7 +130,7 @@ def main(source, library):
     assert len(found) > 500 and PLATFORM <= symbols, "these are not the sources and the core library"
     faults = [f"{path} includes {header}" for path, header in found if not may_include(path.parent, header)]
     faults += [f"the core refers to {symbol}" for symbol in sorted(symbols) if not may_call(symbol)]
-    sys.exit("\n".join(faults) or None)
+    sys.exit("\n".join(faults + rings(found)) or None)
 
 
 if __name__ == "__main__":

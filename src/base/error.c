@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/printable.h"
 
 /* Messages quote what users typed, so they are cleaned before a terminal or a JSON report gets them. */
 static void append_listed(char *text, size_t size, const char *format, va_list arguments) {

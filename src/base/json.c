@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "base/printable.h"
 #include "base/text.h"
 
 json_t *json_rounded(double value) {

@@ -5,6 +5,7 @@ core_sources += files(
   'key_values.c',
   'memory.c',
   'number.c',
+  'printable.c',
   'random.c',
   'shell.c',
   'text.c',

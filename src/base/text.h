@@ -21,9 +21,6 @@ char *text_trim(char *text);
 /* Ends the line at `*cursor` with a NUL, returns it and moves on. NULL after the last line. */
 char *text_next_line(char **cursor);
 
-/* Replaces control characters and bytes that are not UTF-8 with '?', in place. */
-void text_make_printable(char *text);
-
 /* Remembers which of the names offered is closest to a misspelt one. Set `typed`, then offer each name. */
 typedef struct {
     const char *typed;

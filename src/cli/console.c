@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "base/printable.h"
 #include "base/text.h"
 #include "os/os.h"
 

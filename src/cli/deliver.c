@@ -5,7 +5,7 @@
 #include "cli/inputs.h"
 #include "cli/leftovers.h"
 #include "desktop/plugin.h"
-#include "engine/report.h"
+#include "engine/reports/report.h"
 #include "lib3mf/adapter.h"
 #include "os/os.h"
 

@@ -4,7 +4,7 @@
 #include "cli/console.h"
 #include "cli/deliver.h"
 #include "cli/inputs.h"
-#include "engine/form.h"
+#include "engine/forms/form.h"
 
 static bool make(const Command *command, const Arguments *arguments, Error *error) {
     if (arguments_value(arguments, "preset"))

@@ -1,8 +1,9 @@
 /* `mazesmith options`: the option table, for people and for programs, and the state of a form. */
 #include "cli/console.h"
 #include "cli/help.h"
-#include "engine/form.h"
-#include "engine/report.h"
+#include "engine/forms/form.h"
+#include "engine/forms/options_report.h"
+#include "engine/reports/report.h"
 #include "recipe/stored.h"
 
 static bool take_fields(const Arguments *arguments, json_t *values, Error *error) {

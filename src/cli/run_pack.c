@@ -7,7 +7,7 @@
 #include "cli/deliver.h"
 #include "cli/inputs.h"
 #include "cli/source_files.h"
-#include "engine/job.h"
+#include "engine/make/job.h"
 #include "formats/scad/files.h"
 
 static bool pack_mesh(const Shape *shape, const Arguments *arguments, Error *error) {

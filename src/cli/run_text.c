@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/inputs.h"
-#include "engine/report.h"
+#include "engine/reports/report.h"
 #include "os/desktop.h"
 #include "os/os.h"
 

@@ -24,6 +24,7 @@ typedef struct {
     Buffer text;
     const char *list; /* the name of the list whose start tag ends the present block, or NULL */
     size_t block_end, skimmed;
+    int skimmed_lines;
     bool is_at_list; /* the parser has taken that for a start tag, and not for part of a comment, say */
 } Walk;
 
@@ -112,7 +113,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         copy_attributes(walk, attributes, attribute_count);
     const XmlElement element = {(const char *)name, parent, buffer_text(&walk->attributes)};
     if (!walk->visitor->open(walk->visitor->context, &element, walk->error)) {
-        error_add_context(walk->error, "line %d", xmlSAX2GetLineNumber(walk->parser));
+        error_add_context(walk->error, "line %d", walk->skimmed_lines + xmlSAX2GetLineNumber(walk->parser));
         stop(walk);
     }
 }
@@ -150,8 +151,8 @@ static void on_problem(void *context, Problem problem) {
         return;
     char *message = copy_string(problem->message ? problem->message : "");
     walk->failed = true;
-    error_set(walk->error, STATUS_FAILED, "its XML is damaged or cut short at line %d (%s)", problem->line,
-              text_trim(message));
+    error_set(walk->error, STATUS_FAILED, "its XML is damaged or cut short at line %d (%s)",
+              walk->skimmed_lines + problem->line, text_trim(message));
     free(message);
 }
 
@@ -181,12 +182,12 @@ static void choose_block(Walk *walk, const Buffer *text, size_t start) {
     }
 }
 
-/* Returns how much the visitor has read. The parser's count of lines goes on over it. */
+/* Returns how much the visitor has read. The parser never sees those lines, so they are counted here. */
 static size_t skim_list(Walk *walk, const char *text) {
     const size_t size = walk->visitor->skim(walk->visitor->context, walk->list, text);
     const char *const end = text + size;
     for (const char *at = memchr(text, '\n', size); at; at = memchr(at + 1, '\n', (size_t)(end - at - 1)))
-        walk->parser->input->line++;
+        walk->skimmed_lines++;
     walk->skimmed += size;
     return size;
 }

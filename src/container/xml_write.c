@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/platform.h"
+#include "base/printable.h"
 #include "base/text.h"
 
 struct Xml {

@@ -1,6 +1,7 @@
 /* Carving a design's maze: picking a seed that is worth printing, and advising where a recipe has no maze. */
 #include "base/number.h"
 #include "design/kind.h"
+#include "design/steps.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"

@@ -30,12 +30,7 @@ typedef struct {
     Polyline screws; /* in the kind's own coordinates */
 } Description;
 
-/* For a carved design. Release it with description_free(). */
-Description design_describe(const Design *design);
 void description_free(Description *description);
-
-/* The same, but with what to buy for that many such toys. */
-Description design_describe_many(const Design *design, int toys);
 
 /* For kinds: adds to what to buy, for `each` to a toy, as in "a 3 mm ball" or "24 balls, 3 mm". */
 void describe_purchase(Description *description, int each, const char *thing, const char *size, ...)

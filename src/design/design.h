@@ -48,13 +48,14 @@ struct Part {
 /* Its footprint where it is placed. The caller frees `at`. */
 Polyline part_footprint_on_bed(const Part *part);
 
-/* Start with all zeros but the recipe, and take it through the steps below in order. Release it with
+/* Start with all zeros but the recipe, and take it through the steps of steps.h. Release it with
  * design_free(), even after a failure. */
 struct Design {
     Recipe recipe;
-    char *name; /* such as "maze-round-7" */
-    void *plan; /* the kind's own dimensions */
-    Grid grid;  /* no cells if there is no maze */
+    char *name;                    /* such as "maze-round-7" */
+    void *plan;                    /* the kind's own dimensions */
+    void (*free_plan)(void *plan); /* releases what that holds; NULL if it is one block */
+    Grid grid;                     /* no cells if there is no maze */
     Maze maze;
     LIST(Part) parts;            /* those that --part selects; the maze's cells lie in the first */
     LIST(const char *) left_out; /* the roles of those that the toy needs besides */
@@ -64,36 +65,12 @@ struct Design {
     bool seed_may_give_way; /* only --count has asked for its seed to be shown */
 };
 
-/* Settles options that conflict, derives the defaults that follow others, and advises (finish.c). */
-bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error);
-
-/* Turns any random number into a seed that is short enough to type and gives a maze worth printing, and sets
- * it as a flag would. Call it once all the other options are set. It refuses to pick one for a loose part
- * that must match a maze (carve.c). */
-bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error);
-
-/* For a finished recipe: the name unless it has one, the plan, the grid and the list of parts. It refuses a
- * recipe that cannot be built. One that asks for several toys is narrowed to its first. */
-bool design_lay_out(Design *design, Error *error);
-
-/* Carves, solves and measures the maze, if there is one (carve.c). */
-bool design_carve(Design *design, Progress progress, Error *error);
-
-/* Whether that takes long enough for a person to want to see progress. */
-bool design_carves_slowly(const Design *design);
-
-/* Meshes the parts, cuts the engraving (label.h), and centres each. */
-void design_build(Design *design);
-
 void design_free(Design *design);
 
 /* The part with that role, or NULL if it is not selected. */
 const Part *design_part(const Design *design, const char *role);
 
 typedef LIST(Point3) Route;
-
-/* The way from start to goal of a carved maze, in the kind's own coordinates. The caller frees `at`. */
-Route design_route(const Design *design);
 
 static inline const Kind *design_kind(const Design *design) {
     return design->recipe.shape->kind;

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "design/kind.h"
+#include "design/label.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 

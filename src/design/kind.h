@@ -3,10 +3,16 @@
 #pragma once
 
 #include "design/description.h"
-#include "design/label.h"
 #include "design/trial.h"
 #include "drawing/page.h"
 #include "maze/tilts.h"
+
+/* Where letters may be cut. In the kind's own coordinates, seen from above. */
+typedef struct {
+    Outline region; /* that letters may take */
+    Point2 middle;  /* of the text */
+    int depth;
+} LabelRoom;
 
 /* The words that go with a drawing. Release them with buffer_free(). */
 typedef struct {
@@ -57,8 +63,6 @@ struct Kind {
     void (*reconcile)(Recipe *recipe);
     /* Sets the plan and the grid, and offers every part. Or says what would work. */
     bool (*lay_out)(Design *design, Error *error);
-    /* Releases what a plan holds, but not the plan. May be NULL. */
-    void (*free_plan)(void *plan);
     /* Fills in what it has to say of a carved design. May be NULL. */
     void (*describe)(const Design *design, Description *description);
 
@@ -90,8 +94,6 @@ struct Kind {
     bool (*cuts)(const Design *design, Cuts *cuts);
     /* Adds what `check` must show of the toy. For a carved design of any of its parts. */
     void (*trials)(const Design *design, Trials *trials);
-    /* The course of its trial, if a lid runs the maze: for the report's `lid_poses`. */
-    void (*lid_course)(const Design *design, LidCourse *course);
     /* Adds the turns of the way from start to goal, where that does not run straight from cell to cell. */
     void (*route)(const Design *design, Route *route);
     /* Adds a carved design as lines of text. `coloured` allows ANSI colours. */

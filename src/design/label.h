@@ -4,13 +4,6 @@
 
 #include "design/design.h"
 
-/* In the kind's own coordinates, seen from above. */
-typedef struct {
-    Outline region; /* that letters may take */
-    Point2 middle;  /* of the text */
-    int depth;
-} LabelRoom;
-
 /* Refuses a label that cannot be drawn. */
 bool label_check(const Recipe *recipe, Error *error);
 

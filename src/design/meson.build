@@ -1,10 +1,12 @@
 core_sources += files(
-  'colour_change.c',
   'carve.c',
+  'colour_change.c',
+  'describe.c',
   'description.c',
   'design.c',
   'finish.c',
   'label.c',
   'plate.c',
   'remedies.c',
+  'steps.c',
 )

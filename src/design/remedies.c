@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "design/design.h"
+#include "design/steps.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"
 

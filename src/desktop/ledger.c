@@ -180,3 +180,18 @@ bool ledger_remove_all(Ledger *ledger, Error *error) {
     json_object_clear(ledger->files);
     return os_remove(ledger->path, error);
 }
+
+bool ledger_write_record(Ledger *ledger, const char *name, const char *const *pairs, Error *error) {
+    json_t *record = json_object();
+    for (; pairs[0] && pairs[1]; pairs += 2) {
+        if (json_object_set_new(record, pairs[0], json_string(pairs[1])) != 0) {
+            json_decref(record);
+            return fail(error, "cannot record the path %s, which is not UTF-8; rename it", pairs[1]);
+        }
+    }
+    Buffer text = {0};
+    record_encode(record, &text);
+    const bool done = ledger_write(ledger, name, text.data, text.size, error);
+    buffer_free(&text);
+    return done;
+}

@@ -28,6 +28,9 @@ bool ledger_write(Ledger *ledger, const char *name, const void *data, size_t siz
 /* The same without reading the older file, for a caller that has just asked ledger_is_users(). */
 bool ledger_replace(Ledger *ledger, const char *name, const void *data, size_t size, Error *error);
 
+/* Writes a record (record.h). `pairs` holds keys and values in turn, and ends at the first NULL. */
+bool ledger_write_record(Ledger *ledger, const char *name, const char *const *pairs, Error *error);
+
 /* Stores the list. The calls that write or remove do that themselves. */
 bool ledger_save(const Ledger *ledger, Error *error);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/printable.h"
 #include "base/text.h"
 #include "desktop/host.h"
 #include "os/os.h"

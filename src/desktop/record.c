@@ -34,21 +34,6 @@ void record_encode(json_t *record, Buffer *out) {
     buffer_add_text(out, "\n");
 }
 
-bool record_write(Ledger *ledger, const char *name, const char *const *pairs, Error *error) {
-    json_t *record = json_object();
-    for (; pairs[0] && pairs[1]; pairs += 2) {
-        if (json_object_set_new(record, pairs[0], json_string(pairs[1])) != 0) {
-            json_decref(record);
-            return fail(error, "cannot record the path %s, which is not UTF-8; rename it", pairs[1]);
-        }
-    }
-    Buffer text = {0};
-    record_encode(record, &text);
-    const bool done = ledger_write(ledger, name, text.data, text.size, error);
-    buffer_free(&text);
-    return done;
-}
-
 bool write_with_folder(const char *path, const void *data, size_t size, Error *error) {
     char *folder = path_folder(path);
     const bool done = os_make_folder(folder, error) && os_write_file(path, data, size, error);

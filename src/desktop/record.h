@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "desktop/ledger.h"
+#include "base/buffer.h"
 
 /* The caller releases it. A missing or damaged file gives an empty object. */
 json_t *record_load(const char *path);
@@ -13,9 +13,6 @@ char *record_read(const char *folder, const char *name, const char *key);
 
 /* Adds the record's text, and releases the record. */
 void record_encode(json_t *record, Buffer *out);
-
-/* `pairs` holds keys and values in turn, and ends at the first NULL. */
-bool record_write(Ledger *ledger, const char *name, const char *const *pairs, Error *error);
 
 /* Writes any file whole, and makes its folder if need be. */
 bool write_with_folder(const char *path, const void *data, size_t size, Error *error);

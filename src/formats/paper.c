@@ -1,6 +1,7 @@
 #include "formats/paper.h"
 
 #include "base/limits.h"
+#include "design/describe.h"
 #include "drawing/paragraph.h"
 #include "recipe/command.h"
 

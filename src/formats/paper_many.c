@@ -1,5 +1,6 @@
 /* The mazes of --count on paper. Each sheet is a grid of boxes over a few lines that hold for all of them. A
  * box has a title with the seed, the drawing, and perhaps some lines of its own. */
+#include "design/describe.h"
 #include "drawing/paragraph.h"
 #include "formats/paper.h"
 #include "recipe/command.h"

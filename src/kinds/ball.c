@@ -1,6 +1,7 @@
 #include "kinds/ball.h"
 
 #include "base/number.h"
+#include "design/steps.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 

@@ -84,13 +84,13 @@ const Option COLOUR_CHANGE_OPTION[] = {
 
 const Option LAYER_OPTIONS[] = {
     {"layer-height", TYPE_LENGTH, COMMON(layer_height), ROLE_PRINTING, "Printing",
-     "The height of a layer", .min = 40, .max = 800, .step = 10,
+     "The height of a layer", "0.15", .min = 40, .max = 800, .step = 10,
      .label = "Layer height"},
     {"infill", TYPE_INTEGER, COMMON(infill), ROLE_PRINTING, "Printing",
-     "The density of the infill", .max = 100, .step = 5, .unit = "%",
+     "The density of the infill", "100", .max = 100, .step = 5, .unit = "%",
      .label = "Infill"},
     {"skirt", TYPE_INTEGER, COMMON(skirt), ROLE_PRINTING, "Printing",
-     "Loops of skirt, set by a project or the Cura plugin", .max = 20, .step = 1,
+     "Loops of skirt, set by a project or the Cura plugin", "2", .max = 20, .step = 1,
      .label = "Skirt loops"},
     {0}};
 

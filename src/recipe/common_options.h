@@ -2,6 +2,7 @@
  * order that commands and files have them. Each table ends with a row of all zeros. */
 #pragma once
 
+#include "maze/maze.h"
 #include "recipe/options.h"
 
 /* ---- The maze ---- */

@@ -1,11 +1,11 @@
-/* Options. Each is a row in a table of its kind's, or in one of common_options.h. Parsing, help, the manual page,
- * completion, the Customizer, the forms and stored recipes all come from those rows. */
+/* Options. Each is a row in a table of its kind's, or in one of common_options.h. Parsing, help, the manual
+ * page, completion, the Customizer, the forms and stored recipes all come from those rows. */
 #pragma once
 
 #include <stddef.h>
 
 #include "base/memory.h"
-#include "recipe/recipe.h"
+#include "recipe/fields.h"
 
 typedef enum {
     TYPE_FLAG,
@@ -168,6 +168,9 @@ OptionText recipe_text(const Recipe *recipe, const Option *option);
 
 /* Copies a value into the recipe, and leaves its source as it is. */
 void recipe_put(Recipe *recipe, const Option *option, OptionValue value);
+
+/* FROM_DEFAULT too for an option that the shape lacks. */
+Source recipe_source(const Recipe *recipe, const char *name);
 
 /* Where a recipe holds the Source of one of its shape's options. */
 int option_place(const Shape *shape, const Option *option);

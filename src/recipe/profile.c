@@ -1,6 +1,5 @@
 #include "recipe/profile.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/embedded.h"
@@ -112,14 +111,4 @@ bool profile_apply(const InputFile *file, Source source, Recipe *recipe, Error *
     if (!done)
         error_add_context(error, "%s", file->name);
     return done;
-}
-
-void profile_apply_default(Recipe *recipe) {
-    InputFile file = {.name = "default"};
-    Error unused;
-    const bool done =
-        profile_built_in(file.name, &file.bytes) && profile_apply(&file, FROM_DEFAULT, recipe, &unused);
-    assert(done);
-    (void)done;
-    buffer_free(&file.bytes);
 }

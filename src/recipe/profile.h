@@ -9,6 +9,3 @@ bool profile_built_in(const char *name, Buffer *bytes);
 
 /* Applies a profile as it was saved. Errors name the file. */
 bool profile_apply(const InputFile *file, Source source, Recipe *recipe, Error *error);
-
-/* Sets the print settings that a recipe has until something changes them. */
-void profile_apply_default(Recipe *recipe);

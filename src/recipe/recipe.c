@@ -5,8 +5,6 @@
 #include <assert.h>
 
 #include "base/text.h"
-#include "recipe/options.h"
-#include "recipe/profile.h"
 #include "recipe/suggest.h"
 
 Recipe recipe_defaults(const Shape *shape) {
@@ -15,8 +13,6 @@ Recipe recipe_defaults(const Shape *shape) {
         if (option->preset && option->role != ROLE_RUN)
             recipe_put(&recipe, option, option_valid_value(option, option->preset));
     }
-    if (shape_has(shape, IS_PRINTED))
-        profile_apply_default(&recipe);
     return recipe;
 }
 
@@ -95,19 +91,13 @@ void recipe_take_printing(Recipe *recipe, const Recipe *stored) {
     }
 }
 
-Source recipe_source(const Recipe *recipe, const char *name) {
-    const Option *option = option_find(recipe->shape, name);
-    return option ? (Source)recipe->source[option_place(recipe->shape, option)] : FROM_DEFAULT;
-}
-
 bool recipe_has_default(const Recipe *recipe, const char *name) {
     const Option *option = option_find(recipe->shape, name);
     if (!option)
         return true;
     if (option->follows)
         return option_is_derived(option, recipe);
-    const Recipe defaults = recipe_defaults(recipe->shape);
-    return strcmp(recipe_text(recipe, option).text, recipe_text(&defaults, option).text) == 0;
+    return strcmp(recipe_text(recipe, option).text, option_format(option, option_default(option)).text) == 0;
 }
 
 const char *recipe_part(const Recipe *recipe) {

@@ -39,18 +39,12 @@ OptionValue option_valid_value(const Option *option, const char *text) {
 }
 
 OptionValue option_default(const Option *option) {
-    if (option->preset)
-        return option_valid_value(option, option->preset);
-    if (option->role != ROLE_PRINTING)
-        return (OptionValue){0};
+    return option->preset ? option_valid_value(option, option->preset) : (OptionValue){0};
+}
 
-    /* The default profile holds it. */
-    const Shape *shape = SHAPES;
-    while (!option_applies(option, shape))
-        shape++;
-    const Recipe defaults = recipe_defaults(shape);
-    assert(option->type != TYPE_TEXT);
-    return recipe_value(&defaults, option);
+Source recipe_source(const Recipe *recipe, const char *name) {
+    const Option *option = option_find(recipe->shape, name);
+    return option ? (Source)recipe->source[option_place(recipe->shape, option)] : FROM_DEFAULT;
 }
 
 bool option_is_derived(const Option *option, const Recipe *recipe) {

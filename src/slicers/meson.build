@@ -3,6 +3,7 @@ core_sources += files(
   'hazards.c',
   'placement.c',
   'project.c',
+  'project_steps.c',
   'saved.c',
   'settings.c',
   'slicers.c',

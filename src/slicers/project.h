@@ -89,19 +89,6 @@ struct ProjectKind {
     const char *const *content_types;
 };
 
-/* ---- For the engine, in this order ---- */
-
-/* Reads the file, which then decides the slicer, the bed and, unless a flag does, the PVA extruder. It comes
- * before recipe_finish(). `opened_in` is the slicer that will get the result, or NULL. */
-bool project_read(const InputFile *file, const Slicer *opened_in, Project *project, Recipe *recipe,
-                  Error *error);
-
-/* Refuses a plate that is laid out if it needs an extruder which the printer lacks, or thicker layers. */
-bool project_accepts(const Project *project, const Plate *plate, Warnings *warnings, Error *error);
-
-/* Adapts the settings to a plate that is placed. It may take several in turn. */
-void project_take(Project *project, const Plate *plate, Warnings *warnings);
-
 /* Whether our 3MF holds the user's settings. `project` may be NULL. */
 bool project_is_written(const Project *project);
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/form.h"
+#include "engine/forms/form.h"
 #include "web/web.h"
 
 static const struct {

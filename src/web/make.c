@@ -2,8 +2,9 @@
  * the user's slicer settings. */
 #include "design/colour_change.h"
 #include "design/kind.h"
+#include "design/steps.h"
 #include "drawing/image.h"
-#include "engine/form.h"
+#include "engine/forms/form.h"
 #include "recipe/stored.h"
 #include "web/web.h"
 

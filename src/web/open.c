@@ -6,11 +6,13 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "design/design.h"
-#include "engine/report.h"
+#include "design/steps.h"
+#include "engine/reports/report.h"
 #include "formats/recipe_file.h"
 #include "formats/scad/presets.h"
 #include "formats/threemf/read.h"
 #include "recipe/options.h"
+#include "slicers/project_steps.h"
 #include "web/web.h"
 
 /* The texts that make this finished recipe again when they are typed into a form. */

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
+#include "design/steps.h"
 #include "drawing/image.h"
 #include "web/web.h"
 

@@ -1,6 +1,7 @@
 /* What the page builds its form from. */
 #include "base/limits.h"
-#include "engine/report.h"
+#include "engine/forms/options_report.h"
+#include "engine/reports/report.h"
 #include "recipe/options.h"
 #include "version.h"
 #include "web/web.h"

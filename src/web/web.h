@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "engine/job.h"
+#include "engine/make/job.h"
 
 enum {
     MAX_FILES = 2

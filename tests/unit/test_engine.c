@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "engine/check/check.h"
-#include "engine/job.h"
+#include "engine/make/job.h"
 #include "formats/recipe_file.h"
 #include "lib3mf/adapter.h"
 #include "recipe/options.h"

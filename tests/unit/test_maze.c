@@ -1,5 +1,6 @@
 #include "unit.h"
 
+#include "kinds/tray/planner.h"
 #include "kinds/tray/tray.h"
 #include "maze/lattices.h"
 #include "maze/rope.h"

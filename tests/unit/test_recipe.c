@@ -1,6 +1,7 @@
 #include "unit.h"
 
 #include "design/design.h"
+#include "design/steps.h"
 #include "recipe/options.h"
 #include "recipe/profile.h"
 
@@ -36,6 +37,17 @@ TEST(built_in_profiles_suit_every_printed_shape) {
     }
 }
 
+TEST(the_solid_profile_holds_the_defaults) {
+    Recipe recipe = recipe_defaults(shape_named("cube"));
+    InputFile file = {.name = "solid"};
+    Error error;
+    assert_true(profile_built_in(file.name, &file.bytes) &&
+                profile_apply(&file, FROM_PROFILE, &recipe, &error));
+    FOR_OPTIONS_OF (recipe.shape, option)
+        assert_true(!option_is_stored(option) || recipe_has_default(&recipe, option->name));
+    buffer_free(&file.bytes);
+}
+
 TEST(a_later_source_wins_a_conflict_and_a_tie_is_refused) {
     for (Source source = FROM_FILE; source <= FROM_FLAG; source++) {
         Recipe recipe = recipe_defaults(shape_named("rect"));
@@ -54,6 +66,7 @@ int main(void) {
         cmocka_unit_test(every_default_is_a_value_of_its_option),
         cmocka_unit_test(no_shape_has_two_options_of_one_name),
         cmocka_unit_test(built_in_profiles_suit_every_printed_shape),
+        cmocka_unit_test(the_solid_profile_holds_the_defaults),
         cmocka_unit_test(a_later_source_wins_a_conflict_and_a_tie_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

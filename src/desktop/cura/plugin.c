@@ -3,6 +3,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "desktop/ledger.h"
 #include "desktop/plugin.h"
 #include "desktop/record.h"
 #include "slicers/cura/cura.h"
@@ -65,7 +66,7 @@ static bool install(const Site *site, const char *program, bool is_first, Warnin
     Ledger *ledger = open_ledger(site, warnings);
     const bool done =
         write_sources(ledger, error) &&
-        record_write(ledger, CURA_PLUGIN.record, (const char *[]){"program", program, NULL}, error);
+        ledger_write_record(ledger, CURA_PLUGIN.record, (const char *[]){"program", program, NULL}, error);
     ledger_close(ledger);
     return done;
 }

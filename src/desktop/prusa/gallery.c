@@ -1,7 +1,6 @@
 #include "desktop/prusa/gallery.h"
 
 #include "desktop/prusa/data_folder.h"
-#include "desktop/prusa/lua_plugin.h"
 #include "desktop/record.h"
 #include "os/os.h"
 #include "recipe/stored.h"
@@ -93,7 +92,7 @@ static bool write_record(Ledger *ledger, const Slot *slot, const Stock *stock, E
     char *kind = recipe_stored_text(&slot->kind->recipe);
     const char *const pairs[] = {"command", stock->command.data, "maze", stock->name.data, "kind", kind,
                                  NULL};
-    const bool done = record_write(ledger, name, pairs, error);
+    const bool done = ledger_write_record(ledger, name, pairs, error);
     free(kind);
     free(name);
     return done;

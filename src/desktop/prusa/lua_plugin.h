@@ -3,10 +3,5 @@
 
 #include "desktop/prusa/gallery.h"
 
-#define LUA_FOLDER "lua"
-
-/* A plugin can load only the meshes in its own folder. */
-#define LUA_PLUGIN_FOLDER LUA_FOLDER "/org.mazesmith.mazes"
-
 /* Call it once the slots are filled. It removes the commands of kinds that have none. */
 bool lua_plugin_write(const Gallery *gallery, Ledger *ledger, Error *error);

@@ -4,11 +4,12 @@
 
 #include "base/text.h"
 #include "base/text_file.h"
+#include "design/steps.h"
 #include "desktop/openscad.h"
 #include "desktop/prusa/data_folder.h"
 #include "desktop/prusa/kind_name.h"
 #include "desktop/record.h"
-#include "engine/job.h"
+#include "engine/make/job.h"
 #include "formats/recipe_file.h"
 #include "os/os.h"
 #include "recipe/conflicts.h"

@@ -98,7 +98,7 @@ static bool write_record(Ledger *ledger, const Site *site, const char *program, 
         slicer = plugin_recorded(&PRUSA_PLUGIN, site, "slicer");
     }
     const char *const pairs[] = {"program", program, "slicer", slicer, NULL};
-    const bool done = record_write(ledger, PRUSA_RECORD, pairs, error);
+    const bool done = ledger_write_record(ledger, PRUSA_RECORD, pairs, error);
     free(slicer);
     return done;
 }

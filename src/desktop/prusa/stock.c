@@ -4,8 +4,9 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "design/steps.h"
 #include "drawing/image.h"
-#include "engine/report.h"
+#include "engine/reports/report.h"
 #include "os/os.h"
 #include "recipe/command.h"
 #include "recipe/conflicts.h"

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/check/gcode_report.h"
-#include "engine/report.h"
+#include "engine/reports/report.h"
 
 /* A slicer's settings for the first object. */
 static json_t *settings_of(const ModelFile *file, const Slicer *slicer) {

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "design/kind.h"
+#include "design/steps.h"
 #include "recipe/conflicts.h"
 
 static bool involves_any_part(const Trial *trial, const Design *design) {

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/number.h"
+#include "design/steps.h"
 #include "engine/check/body_mesh.h"
 #include "verify/roll.h"
 #include "verify/slide.h"

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "design/kind.h"
+#include "design/steps.h"
 #include "formats/scad/presets.h"
 #include "formats/scad/read.h"
 #include "formats/scad/rows.h"

@@ -2,7 +2,8 @@
  * that the user names. */
 #pragma once
 
-#include "formats/recipe_file.h"
+#include "formats/recipe_source.h"
+#include "recipe/recipe.h"
 
 /* As recipe_file_read(), for a file that is text. */
 bool scad_files_read(const RecipeSource *source, Recipe *recipe, Error *error);

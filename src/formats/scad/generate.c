@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "formats/scad/library.h"
 #include "formats/scad/rows.h"
+#include "recipe/recipe.h"
 
 /* ---- maze() ---- */
 

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/printable.h"
 #include "base/text.h"
 #include "formats/scad/arguments.h"
 #include "formats/scad/ask.h"

@@ -1,7 +1,8 @@
 /* Reading a 3MF from anywhere. No error here names the file: the caller adds that. */
 #pragma once
 
-#include "formats/model_file.h"
+#include "formats/model.h"
+#include "formats/soup.h"
 #include "recipe/stored_toys.h"
 
 /* Adds a soup, and a body with its recipe, for each thing that a slicer would print. Sets the file's

@@ -84,6 +84,5 @@ const Kind BOX_KIND = {
     .fit_test = fit_test,
     .artist = &BOX_ARTIST,
     .trials = add_trials,
-    .lid_course = box_lid_course,
     .route = box_route,
 };

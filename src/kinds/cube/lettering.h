@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "design/kind.h"
 #include "design/label.h"
 
 bool cube_label_room(const Design *design, LabelRoom *room, Error *error);

@@ -5,6 +5,7 @@ core_sources += files(
   'draw.c',
   'estimate.c',
   'finish.c',
+  'kind.c',
   'lettering.c',
   'node.c',
   'options.c',

@@ -1,4 +1,20 @@
-/* Cubes of round nodes and tubes: the tunnel, the skeleton, and the PVA that fits them. */
+/* Cubes of round nodes and tubes: the tunnel, the skeleton, and the PVA that fits them.
+ *
+ * Each cell is a ball (node.h), and each passage a tube of the same radius from one ball to the next. In
+ * section:
+ *
+ *            \     /   the entrance's bell
+ *            |     |
+ *           /       '-----------.
+ *     drain                      \=====   a tie: a solid strut to a neighbour with no passage
+ *           \       .-------.    /
+ *            '-----'        |   |
+ *                          [     ]   the exit's frame
+ *
+ * A Builder makes that surface at one radius. A skeleton is one such surface. A tunnel is two, the inner one
+ * facing inward, joined at the drains and at the ends of the two ports, which a Lathe turns ring by ring. The
+ * PVA is made of the same two surfaces facing the other way: a box without the outer one (the cradle), and
+ * the inner one (the core). So it touches the cube exactly, with no CSG. */
 #include <assert.h>
 
 #include "base/number.h"

@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "design/design.h"
+#include "design/steps.h"
+#include "kinds/tray/planner.h"
 #include "recipe/complaints.h"
 #include "recipe/options.h"
 

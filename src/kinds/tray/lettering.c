@@ -10,11 +10,12 @@
 #include <assert.h>
 
 #include "base/number.h"
+#include "design/label.h"
 #include "drawing/inscription.h"
 #include "geometry/clip.h"
+#include "kinds/tray/edge.h"
 #include "kinds/tray/lid.h"
 #include "kinds/tray/marks.h"
-#include "kinds/tray/mesh.h"
 #include "recipe/complaints.h"
 
 enum {

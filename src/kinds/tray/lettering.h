@@ -1,7 +1,7 @@
 /* Where a tray carries words: in its underside, or raised on a tab at the back of its rim. */
 #pragma once
 
-#include "design/label.h"
+#include "design/kind.h"
 #include "kinds/tray/plan.h"
 
 bool tray_label_room(const Design *design, LabelRoom *room, Error *error);

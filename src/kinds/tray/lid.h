@@ -3,6 +3,8 @@
 
 #include "geometry/outline.h"
 #include "kinds/tray/plan.h"
+#include "kinds/tray/shape.h"
+#include "maze/maze.h"
 
 struct Lid {
     const char *name;

@@ -1,6 +1,7 @@
 #include "kinds/tray/marks.h"
 
 #include "base/number.h"
+#include "maze/grid.h"
 
 static int usual_depth(const TrayPlan *plan) {
     enum {

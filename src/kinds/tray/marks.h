@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kinds/tray/shape.h"
+#include "maze/grid.h"
 
 /* A pit with a level bottom. Its two outlines match point for point. All zeros is no pit. Release it with
  * pit_free(). */

@@ -7,19 +7,6 @@
 #include "kinds/tray/lid.h"
 #include "kinds/tray/marks.h"
 
-Outline tray_edge(const TrayPlan *plan, int offset) {
-    Outline edge = {0};
-    plan->shape->add_edge(plan, offset, &edge);
-    return edge;
-}
-
-Outline tray_holes(const TrayPlan *plan, int diameter) {
-    Outline holes = {0};
-    for (int i = 0; i < plan->screw_count; i++)
-        outline_add_circle(&holes, plan->screws[i], diameter / 2.0);
-    return holes;
-}
-
 Polyline tray_path(const TrayPlan *plan, const Grid *grid, const Maze *maze) {
     const int *cells = maze->solution.at;
     const int last = maze->solution.count - 1;

@@ -1,12 +1,10 @@
 /* A tray's outlines, and the solids made of them. The caller frees each outline and path. */
 #pragma once
 
+#include "kinds/tray/edge.h"
 #include "kinds/tray/shape.h"
+#include "maze/maze.h"
 
-/* The tray's edge, moved outward by `offset`. */
-Outline tray_edge(const TrayPlan *plan, int offset);
-/* Holes of that diameter at the screws. */
-Outline tray_holes(const TrayPlan *plan, int diameter);
 /* The middle of the channels from start to goal. */
 Polyline tray_path(const TrayPlan *plan, const Grid *grid, const Maze *maze);
 

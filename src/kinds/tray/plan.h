@@ -4,6 +4,7 @@
 
 #include "kinds/tray/options.h"
 #include "kinds/tray/screws.h"
+#include "maze/maze.h"
 
 typedef struct TrayShape TrayShape;
 typedef struct Lid Lid;
@@ -43,9 +44,6 @@ typedef struct {
 
     bool is_cramped; /* it was refused for want of room */
 } TrayPlan;
-
-/* The plan and the grid of a finished recipe. Release the grid even after a failure. */
-bool tray_try_plan(const Recipe *recipe, TrayPlan *plan, Grid *grid, Error *error);
 
 /* ---- For shapes and lids ---- */
 

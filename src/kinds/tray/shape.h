@@ -28,8 +28,9 @@ struct TrayShape {
                       Polyline *path);
     /* Links the nodes of a track along the open edges. NULL means straight from centre to centre. */
     void (*link_track)(const TrayPlan *plan, const Grid *grid, const bool *open, Track *track);
-    /* The width of the slot between lips, in percent of the ball, at a node with so many ways. Slots open up
-     * where they meet, and no circle in that opening may pass 85% of the ball. The last is the least. */
+    /* The width of the slot between lips, in percent of the ball, by the number of channels that meet at a
+     * node. Slots that meet leave an opening that is wider than any of them. So the more there are, the
+     * narrower each must be, for that opening to stay under 85% of the ball. */
     int slot_percents[MOST_WAYS + 1];
     /* The edge stands for a true circle, and has no corners. */
     bool is_circle;

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "kinds/tray/shape.h"
 
 int track_add_node(Track *track, Point2 at) {
     PUSH(*track, (TrackNode){.at = at});
@@ -24,19 +23,4 @@ static void add_way(Track *track, int from, int to, Bend bend) {
 void track_link(Track *track, int from, int to, Bend bend) {
     add_way(track, from, to, bend);
     add_way(track, to, from, (Bend)-bend);
-}
-
-Track tray_track(const TrayPlan *plan, const Grid *grid, const Maze *maze) {
-    Track track = {0};
-    for (int cell = 0; cell < grid->cells.count; cell++)
-        track_add_node(&track, plan->shape->centre(plan, grid->cells.at[cell]));
-    if (plan->shape->link_track) {
-        plan->shape->link_track(plan, grid, maze->open, &track);
-        return track;
-    }
-    for (int edge = 0; edge < grid->edges.count; edge++) {
-        if (maze->open[edge])
-            track_link(&track, grid->edges.at[edge].a, grid->edges.at[edge].b, BEND_NONE);
-    }
-    return track;
 }

@@ -30,8 +30,6 @@ typedef struct {
 /* The first nodes are the centres of the cells, by their numbers. The caller frees `at`. */
 typedef LIST(TrackNode) Track;
 
-Track tray_track(const TrayPlan *plan, const Grid *grid, const Maze *maze);
-
 /* For shapes. The bend is that of the way from one node to the other. */
 int track_add_node(Track *track, Point2 at);
 void track_link(Track *track, int from, int to, Bend bend);

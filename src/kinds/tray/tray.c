@@ -6,6 +6,7 @@
 #include "kinds/tray/advice.h"
 #include "kinds/tray/lettering.h"
 #include "kinds/tray/lids/lips/lips.h"
+#include "kinds/tray/planner.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 

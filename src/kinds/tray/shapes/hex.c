@@ -150,6 +150,7 @@ const TrayShape HEX_TRAY = {
     .toward_rim = toward_rim,
     .add_floor = add_floor,
     .add_edge = add_edge,
-    .slot_percents = {60, 60, 60, 52, 52, 42, 42}, /* five or six ways open to 2 slots */
+    /* Where five or six slots meet, their opening is twice as wide as one of them. */
+    .slot_percents = {60, 60, 60, 52, 52, 42, 42},
     .heading_angles = HEADING_ANGLES,
 };

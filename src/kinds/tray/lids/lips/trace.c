@@ -14,6 +14,8 @@
 #include "base/arithmetic.h"
 #include "base/number.h"
 #include "kinds/tray/lids/lips/turns.h"
+#include "kinds/tray/shape.h"
+#include "maze/maze.h"
 
 enum {
     GOAL_WINDOW_PERCENT = 80, /* of the ball */
@@ -44,7 +46,8 @@ static double window_radius(const Tracer *tracer, int node) {
     return 0;
 }
 
-/* Wide slots would run together beside a window, and make it larger. */
+/* Half the width of the slot at a node. The slots that meet at a round window add to its opening, through
+ * which the ball must not pass, so there they are the narrowest. */
 static double half_slot(const Tracer *tracer, int node) {
     const TrayPlan *plan = tracer->plan;
     if (window_radius(tracer, node) > 0)
@@ -267,6 +270,21 @@ static void add_loop(Tracer *tracer, const Turn *all_turns, int all_count) {
     PUSH(tracer->floor->ends, feet->count);
     PUSH(tracer->opening->ends, feet->count);
     free(turns.at);
+}
+
+static Track tray_track(const TrayPlan *plan, const Grid *grid, const Maze *maze) {
+    Track track = {0};
+    for (int cell = 0; cell < grid->cells.count; cell++)
+        track_add_node(&track, plan->shape->centre(plan, grid->cells.at[cell]));
+    if (plan->shape->link_track) {
+        plan->shape->link_track(plan, grid, maze->open, &track);
+        return track;
+    }
+    for (int edge = 0; edge < grid->edges.count; edge++) {
+        if (maze->open[edge])
+            track_link(&track, grid->edges.at[edge].a, grid->edges.at[edge].b, BEND_NONE);
+    }
+    return track;
 }
 
 void lips_trace(const TrayPlan *plan, const Grid *grid, const Maze *maze, Outline *floor, Outline *opening) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kinds/tray/shape.h"
+#include "maze/maze.h"
 
 /* Fills two empty outlines so that they match point for point. A point may repeat in either. */
 void lips_trace(const TrayPlan *plan, const Grid *grid, const Maze *maze, Outline *floor, Outline *opening);

@@ -1,7 +1,9 @@
 /* The floor of a round tray. Spokes and doors have parallel sides, so that a spoke is as thick as asked at
  * every radius. A door through a ring's wall belongs to the outer of its two cells. It spans that cell from
  * spoke to spoke, so that no stub of wall is left; a narrow one lies in the cell's middle. */
+#include "kinds/tray/shape.h"
 #include "kinds/tray/shapes/round/round.h"
+#include "maze/grid.h"
 
 /* The two sides of a ray from the middle of the tray. */
 enum {

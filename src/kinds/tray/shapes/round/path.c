@@ -1,5 +1,7 @@
 /* Paths along the middle of a round tray's channels. */
+#include "kinds/tray/shape.h"
 #include "kinds/tray/shapes/round/round.h"
+#include "maze/grid.h"
 
 static double middle_radius(const TrayPlan *plan, Cell cell) {
     return cell.y == HUB_RING ? 0 : ring_inner_radius(plan, cell.y) + plan->channel / 2.0;

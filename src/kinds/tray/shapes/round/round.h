@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "kinds/tray/shape.h"
+#include "maze/grid.h"
 
 /* A cell's two ends. */
 enum {

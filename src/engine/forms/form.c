@@ -1,7 +1,8 @@
-#include "engine/form.h"
+#include "engine/forms/form.h"
 
 #include "design/design.h"
 #include "design/remedies.h"
+#include "design/steps.h"
 #include "recipe/options.h"
 
 /* What comes of one set of values. Release it with trial_free(). */

@@ -4,7 +4,7 @@
 
 #include "base/json.h"
 #include "design/description.h"
-#include "engine/job.h"
+#include "engine/make/job.h"
 
 /* For a built job. */
 json_t *job_report(const Job *job);
@@ -12,9 +12,6 @@ Notes job_summary(const Job *job);
 
 /* Those rows of the summary that say how to print it, for a front end that tells the rest in its own way. */
 Notes job_printing_notes(const Job *job);
-
-/* The option table, from which front ends make their forms. */
-json_t *options_report(void);
 
 /* ---- For the files that make them ---- */
 

@@ -1,10 +1,11 @@
 /* The JSON report of a job. */
-#include "engine/report.h"
+#include "engine/reports/report.h"
 
 #include "base/number.h"
 #include "design/colour_change.h"
+#include "design/describe.h"
 #include "design/kind.h"
-#include "engine/form.h"
+#include "engine/forms/form.h"
 #include "geometry/ground.h"
 #include "recipe/command.h"
 #include "recipe/stored.h"
@@ -132,22 +133,27 @@ static json_t *notes_json(const Notes *notes) {
     return list;
 }
 
-static json_t *lid_poses_json(const Design *design) {
-    LidCourse course;
-    design_kind(design)->lid_course(design, &course);
-    json_t *poses = json_array();
-    for (int i = 0; i < course.way.count; i++)
-        json_array_append_new(poses, json_pack("[oo]", json_rounded(course.way.at[i].degrees),
-                                               millimetres(course.way.at[i].z)));
-    lid_course_free(&course);
-    return poses;
+static void add_lid_poses(json_t *report, const Design *design) {
+    Trials trials = {0};
+    if (design_kind(design)->trials)
+        design_kind(design)->trials(design, &trials);
+    for (int i = 0; i < trials.count; i++) {
+        const LidCourse *course = &trials.at[i].lid;
+        if (trials.at[i].mover != MOVER_LID)
+            continue;
+        json_t *poses = json_array();
+        for (int step = 0; step < course->way.count; step++)
+            json_array_append_new(poses, json_pack("[oo]", json_rounded(course->way.at[step].degrees),
+                                                   millimetres(course->way.at[step].z)));
+        json_object_set_new(report, "lid_poses", poses);
+    }
+    trials_free(&trials);
 }
 
 static void add_design(json_t *report, const Design *design, int toys) {
     Description description = design_describe_many(design, toys);
     add_maze(report, design);
-    if (design_kind(design)->lid_course)
-        json_object_set_new(report, "lid_poses", lid_poses_json(design));
+    add_lid_poses(report, design);
     json_object_set_new(report, "screws", screws_json(&description.screws, origin_of(design)));
     json_object_set_new(report, "metrics", metrics_json(design));
     if (description.difficulty.size)

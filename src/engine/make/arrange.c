@@ -1,4 +1,4 @@
-#include "engine/arrange.h"
+#include "engine/make/arrange.h"
 
 #include "slicers/placement.h"
 

@@ -1,7 +1,7 @@
 /* Print settings that the user asked for, and that the files cannot carry to the slicer. */
 #include "base/number.h"
 #include "design/colour_change.h"
-#include "engine/job.h"
+#include "engine/make/job.h"
 #include "recipe/complaints.h"
 
 static bool is_asked_for(const Plate *plate, const char *name) {

@@ -1,6 +1,6 @@
 /* Errors and warnings for someone who sees a form, where options go by their labels. */
 #include "base/buffer.h"
-#include "engine/form.h"
+#include "engine/forms/form.h"
 #include "recipe/options.h"
 
 /* NULL unless the form has that field. */

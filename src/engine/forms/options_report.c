@@ -1,6 +1,6 @@
-/* The option table as JSON. */
+#include "engine/forms/options_report.h"
+
 #include "base/number.h"
-#include "engine/report.h"
 #include "recipe/stored.h"
 
 static json_t *names_of(ShapeSet shapes) {
@@ -15,7 +15,7 @@ static json_t *names_of(ShapeSet shapes) {
 static json_t *choices_of(const Option *option) {
     json_t *choices = json_array();
     for (int i = 0; option_choice(option, i); i++)
-            json_array_append_new(choices, json_string(option_choice(option, i)));
+        json_array_append_new(choices, json_string(option_choice(option, i)));
     return choices;
 }
 
@@ -33,7 +33,7 @@ static json_t *titles_of(const Option *option) {
     json_t *titles = json_object();
     for (int i = 0; option_choice(option, i); i++) {
         const char *choice = option_choice(option, i);
-            set_text(titles, choice, option_choice_title(option, choice));
+        set_text(titles, choice, option_choice_title(option, choice));
     }
     return titles;
 }

@@ -2,7 +2,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "design/colour_change.h"
-#include "engine/report.h"
+#include "design/describe.h"
+#include "engine/reports/report.h"
 
 #define HUNDREDTHS(value) (number_text(llround((value)*100), 2).text)
 

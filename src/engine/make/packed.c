@@ -1,8 +1,9 @@
-#include "engine/packed.h"
+#include "engine/make/packed.h"
 
 #include <string.h>
 
 #include "base/number.h"
+#include "design/steps.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "engine/job.h"
+#include "engine/make/job.h"
 
 /* Reads the request's model into `part`, and gives `recipe`, which is not yet finished, the print settings of
  * the toy that the model shows. Flags win over those. */

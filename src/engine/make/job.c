@@ -1,11 +1,14 @@
-#include "engine/job.h"
+#include "engine/make/job.h"
 
 #include <string.h>
 
 #include "base/number.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
+#include "design/label.h"
+#include "design/steps.h"
 #include "recipe/complaints.h"
+#include "slicers/project_steps.h"
 
 bool job_is_long(const Job *job) {
     const Design *first = job->designs.at;

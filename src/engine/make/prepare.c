@@ -5,10 +5,12 @@
 #include "base/text.h"
 #include "design/kind.h"
 #include "design/remedies.h"
-#include "engine/job.h"
-#include "engine/packed.h"
+#include "design/steps.h"
+#include "engine/make/job.h"
+#include "engine/make/packed.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
+#include "slicers/project_steps.h"
 
 /* A file with PVA must be written for the slicer that it will open in. */
 static bool settle_slicer(Recipe *recipe, const Slicer *opened_in, Error *error) {

@@ -2,7 +2,7 @@
  * through it, in three steps: prepare, build, and write each output. */
 #pragma once
 
-#include "engine/arrange.h"
+#include "engine/make/arrange.h"
 #include "formats/formats.h"
 #include "formats/model_file.h"
 #include "slicers/project.h"

@@ -1,0 +1,7 @@
+core_sources += files(
+  'arrange.c',
+  'job.c',
+  'losses.c',
+  'packed.c',
+  'prepare.c',
+)

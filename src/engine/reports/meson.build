@@ -1,0 +1,4 @@
+core_sources += files(
+  'report.c',
+  'summary.c',
+)

@@ -1,0 +1,40 @@
+#include "kinds/tray/planner.h"
+
+#include "kinds/tray/lid.h"
+#include "kinds/tray/shape.h"
+#include "maze/algorithms.h"
+
+static bool has_room_for_a_maze(const Grid *grid) {
+    int on_border = 0;
+    for (int cell = 0; cell < grid->cells.count; cell++) {
+        if (grid->cells.at[cell].on_border)
+            on_border++;
+    }
+    return on_border >= 2 && grid_is_connected(grid);
+}
+
+bool tray_try_plan(const Recipe *recipe, TrayPlan *plan, Grid *grid, Error *error) {
+    const TrayShape *shape = recipe->shape->variant;
+    const Lid *lid = lid_chosen(tray_options(recipe)->lid);
+    const int channel = recipe->ball + recipe->clearance;
+    *plan = (TrayPlan){.shape = shape,
+                       .lid = lid,
+                       .ball = recipe->ball,
+                       .channel = channel,
+                       .narrow_doors = algorithm_named(algorithm_name(recipe->algorithm))->has_pattern,
+                       .wall = recipe->wall,
+                       .base = tray_options(recipe)->base,
+                       .height = tray_options(recipe)->base + channel,
+                       .pitch = channel + recipe->wall,
+                       .goal_room = channel,
+                       .screw = screw_size(tray_options(recipe)->screw),
+                       .screw_count = lid->has_screws ? tray_options(recipe)->screws : 0};
+    if (!shape->plan(recipe, plan, error) || !lid->plan(recipe, plan, error))
+        return false;
+
+    grid_free(grid);
+    *grid = shape->grid(plan);
+    if (!has_room_for_a_maze(grid))
+        return refuse_as_cramped(plan, error);
+    return true;
+}
