@@ -48,7 +48,7 @@ json_t *json_member(json_t *object, const char *name) {
     json_t *value = NULL;
     json_t *found = NULL;
     json_object_foreach(object, key, value) {
-        if (text_same(key, name))
+        if (text_loosely_equals(key, name))
             found = value;
     }
     return found;

@@ -76,7 +76,7 @@ static bool read_line(Reader *reader, char *line, Error *error) {
         line = text_trim(line + 1);
     if (is_comment_or_empty(line))
         return true;
-    if (dialect->header && text_starts_with(line, dialect->header))
+    if (dialect->header && text_loosely_starts_with(line, dialect->header))
         return true;
     if (*line == '[')
         return read_section(reader, line, error);

@@ -22,20 +22,20 @@ static bool same_letter(char a, char b) {
     return (a == '_' ? '-' : text_lower(a)) == (b == '_' ? '-' : text_lower(b));
 }
 
-bool text_starts_with(const char *text, const char *start) {
+bool text_loosely_starts_with(const char *text, const char *start) {
     for (; *start; text++, start++)
         if (!same_letter(*text, *start))
             return false;
     return true;
 }
 
-bool text_same(const char *a, const char *b) {
-    return text_starts_with(a, b) && a[strlen(b)] == '\0';
+bool text_loosely_equals(const char *a, const char *b) {
+    return text_loosely_starts_with(a, b) && a[strlen(b)] == '\0';
 }
 
-bool text_ends_with(const char *text, const char *end) {
+bool text_loosely_ends_with(const char *text, const char *end) {
     const size_t length = strlen(text);
-    return length >= strlen(end) && text_same(text + length - strlen(end), end);
+    return length >= strlen(end) && text_loosely_equals(text + length - strlen(end), end);
 }
 
 static bool is_space(char c) {
@@ -92,7 +92,7 @@ void suggestion_offer(Suggestion *suggestion, const char *name) {
     if (typed_length > LONGEST_NAME || length > LONGEST_NAME)
         return;
     int distance = edit_distance(suggestion->typed, (int)typed_length, name, (int)length);
-    if (typed_length >= 3 && text_starts_with(name, suggestion->typed))
+    if (typed_length >= 3 && text_loosely_starts_with(name, suggestion->typed))
         distance = MIN(distance, 1);
     /* People seldom miss the first letter, so without it "name" is not taken for "base". */
     const int tolerated = same_letter(*name, *suggestion->typed) ? 1 + (int)length / 4 : (int)length / 5;

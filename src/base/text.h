@@ -8,10 +8,10 @@ bool text_is_digit(char c);
 /* Lowers ASCII letters in place, and returns the text. */
 char *text_make_lower(char *text);
 
-/* These three ignore ASCII case, and take '_' for '-'. */
-bool text_same(const char *a, const char *b);
-bool text_starts_with(const char *text, const char *start);
-bool text_ends_with(const char *text, const char *end);
+/* Loosely: these three ignore ASCII case, and take '_' for '-'. */
+bool text_loosely_equals(const char *a, const char *b);
+bool text_loosely_starts_with(const char *text, const char *start);
+bool text_loosely_ends_with(const char *text, const char *end);
 
 const char *text_skip_spaces(const char *text);
 

@@ -27,7 +27,7 @@ static bool take_flag(int argc, char **argv, int *at, Arguments *arguments, Erro
     Flag flag = {.value = ""};
     snprintf(flag.name, sizeof flag.name, "%.*s", (int)length, name);
     const Option *option = option_of_any_shape(flag.name);
-    const bool is_output = text_same(flag.name, is_short ? "o" : "output");
+    const bool is_output = text_loosely_equals(flag.name, is_short ? "o" : "output");
     if (is_short && !is_output)
         return refuse_short_flag(word, flag.name, error);
 
@@ -70,14 +70,14 @@ void arguments_free(Arguments *arguments) {
 
 const char *arguments_value(const Arguments *arguments, const char *name) {
     for (int i = arguments->flags.count - 1; i >= 0; i--)
-        if (text_same(arguments->flags.at[i].name, name))
+        if (text_loosely_equals(arguments->flags.at[i].name, name))
             return arguments->flags.at[i].value;
     return NULL;
 }
 
 int arguments_number(const Arguments *arguments, const Shape *shape, const char *name) {
     const char *text = arguments_value(arguments, name);
-    if (!text || text_same(text, "auto"))
+    if (!text || text_loosely_equals(text, "auto"))
         return 0;
     return option_valid_value(option_of(shape, name), text).number;
 }

@@ -53,7 +53,7 @@ static void add_plain_names(const Option *option, Buffer *out) {
     const char *before = ". ";
     for (int i = 0; option_choice(option, i); i++) {
         const char *choice = option_choice(option, i);
-        if (text_ends_with(option_choice_title(option, choice), choice))
+        if (text_loosely_ends_with(option_choice_title(option, choice), choice))
             continue;
         buffer_printf(out, "%s%s = %s", before, choice, option_choice_title(option, choice));
         before = "; ";
@@ -71,12 +71,12 @@ static void add_condition(const Option *option, Buffer *out) {
     const Condition when = option->when;
     if (!when.option)
         return;
-    if (when.values && text_same(when.values, "false")) {
+    if (when.values && text_loosely_equals(when.values, "false")) {
         buffer_printf(out, ". Not with --%s", when.option);
         return;
     }
     buffer_printf(out, ". %s with --%s", option->role == ROLE_PRINTING ? "Mostly" : "Only", when.option);
-    if (when.values && !text_same(when.values, "true"))
+    if (when.values && !text_loosely_equals(when.values, "true"))
         buffer_printf(out, " %s", when.values);
 }
 

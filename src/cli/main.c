@@ -12,7 +12,7 @@
 static const Command *find_command(const Commands *commands, const char *name, Error *error) {
     Suggestion suggestion = {.typed = name};
     for (int i = 0; i < commands->count; i++) {
-        if (text_same(name, commands->at[i].name))
+        if (text_loosely_equals(name, commands->at[i].name))
             return &commands->at[i];
         suggestion_offer(&suggestion, commands->at[i].name);
     }
@@ -27,7 +27,7 @@ static const Command *find_command(const Commands *commands, const char *name, E
 }
 
 static bool is_help(const char *word) {
-    return text_same(word, "--help") || !strcmp(word, "-h");
+    return text_loosely_equals(word, "--help") || !strcmp(word, "-h");
 }
 
 static bool run(int argc, char **argv, Error *error) {
@@ -35,11 +35,11 @@ static bool run(int argc, char **argv, Error *error) {
         help_print_overview(stderr);
         return refuse(error, "no command given; try `mazesmith round`");
     }
-    if (text_same(argv[1], "--version")) {
+    if (text_loosely_equals(argv[1], "--version")) {
         puts("mazesmith " MAZESMITH_VERSION);
         return true;
     }
-    bool wants_help = is_help(argv[1]) || text_same(argv[1], "help");
+    bool wants_help = is_help(argv[1]) || text_loosely_equals(argv[1], "help");
     if (wants_help && argc == 2) {
         help_print_overview(stdout);
         return true;

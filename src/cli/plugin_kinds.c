@@ -30,15 +30,16 @@ static bool is_installed_anywhere(const PluginRequest *request, Error *error) {
 /* ---- Adding ---- */
 
 static bool check_flag(const Flag *flag, Warnings *warnings, Error *error) {
-    if (text_same(flag->name, "seed") || text_same(flag->name, "count"))
+    if (text_loosely_equals(flag->name, "seed") || text_loosely_equals(flag->name, "count"))
         return refuse(error, "--%s does not apply to a kind, of which each insert is one new maze",
                       flag->name);
-    if (text_same(flag->name, "part") && text_same(flag->value, "maze"))
+    if (text_loosely_equals(flag->name, "part") && text_loosely_equals(flag->value, "maze"))
         warn(warnings, "--part maze has no effect, since a kind is a whole toy; delete a part in the slicer");
-    else if (text_same(flag->name, "part") && !text_same(flag->value, "all"))
+    else if (text_loosely_equals(flag->name, "part") && !text_loosely_equals(flag->value, "all"))
         return refuse(error, "--part %.60s is no toy to stock; leave it out", flag->value);
     const Option *option = option_of_any_shape(flag->name);
-    const bool fills_recipe = text_same(flag->name, "profile") || text_same(flag->name, "preset");
+    const bool fills_recipe =
+        text_loosely_equals(flag->name, "profile") || text_loosely_equals(flag->name, "preset");
     if (option && !option_is_stored(option) && !fills_recipe)
         return refuse(error, "--%s does not apply to plugin add", flag->name);
     return true;
@@ -87,7 +88,7 @@ bool plugin_add(const PluginRequest *request, Error *error) {
     for (int i = 0; done && i < request->arguments->flags.count; i++) {
         const Flag *flag = &request->arguments->flags.at[i];
         done = check_flag(flag, request->warnings, error);
-        if (!text_same(flag->name, "dir"))
+        if (!text_loosely_equals(flag->name, "dir"))
             PUSH(of_maze.flags, *flag);
     }
     Recipe recipe;
@@ -115,7 +116,7 @@ static bool stocks(const Plugin *plugin, const Site *site, const char *name) {
     Names kinds = plugin->list_kinds(site, &told_later);
     bool found = false;
     for (int i = 0; i < kinds.count; i++)
-        found = found || text_same(name, kinds.at[i]);
+        found = found || text_loosely_equals(name, kinds.at[i]);
     names_free(&kinds);
     return found;
 }

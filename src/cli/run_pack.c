@@ -85,7 +85,7 @@ bool run_pack(const Command *command, const Arguments *arguments, Error *error) 
     if (!arguments_expect_operands(arguments, 1, "a FILE: a .scad, an STL or a 3MF", error))
         return false;
     const Shape *shape = shape_named(command->name);
-    if (text_ends_with(arguments->operands.at[0], ".scad"))
+    if (text_loosely_ends_with(arguments->operands.at[0], ".scad"))
         return pack_design(shape, arguments, error);
     return pack_mesh(shape, arguments, error);
 }

@@ -143,7 +143,7 @@ static const Action ACTIONS[] = {{"install", install},
 
 static const Action *find_action(const char *name) {
     for (int i = 0; i < COUNT_OF(ACTIONS); i++)
-        if (text_same(name, ACTIONS[i].name))
+        if (text_loosely_equals(name, ACTIONS[i].name))
             return &ACTIONS[i];
     return NULL;
 }
@@ -151,7 +151,7 @@ static const Action *find_action(const char *name) {
 static bool check_flags(const Action *action, const Arguments *arguments, Error *error) {
     for (int i = 0; i < arguments->flags.count; i++) {
         const Flag *flag = &arguments->flags.at[i];
-        const bool is_dir = text_same(flag->name, "dir");
+        const bool is_dir = text_loosely_equals(flag->name, "dir");
         if (!is_dir && !action->takes_options)
             return refuse(error, "--%s does not apply to plugin %s, whose only option is --dir", flag->name,
                           action->name);

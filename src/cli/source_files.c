@@ -10,7 +10,7 @@
 char *source_files_partner(const char *path) {
     static const char *const endings[] = {".scad", ".json"};
     for (int i = 0; i < COUNT_OF(endings); i++) {
-        if (text_ends_with(path, endings[i]))
+        if (text_loosely_ends_with(path, endings[i]))
             return format_string("%.*s%s", (int)(strlen(path) - strlen(endings[i])), path, endings[1 - i]);
     }
     return NULL;

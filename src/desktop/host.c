@@ -39,8 +39,9 @@ char *host_find_program(const char *title, const Installation *host, const char 
 }
 
 void host_check_view(const char *title, const char *program, const char *file, Warnings *warnings) {
-    const bool is_sandboxed = strstr(program, "/flatpak/exports/") || text_starts_with(program, "/snap/");
-    if (is_sandboxed && text_starts_with(file, "/tmp/"))
+    const bool is_sandboxed =
+        strstr(program, "/flatpak/exports/") || text_loosely_starts_with(program, "/snap/");
+    if (is_sandboxed && text_loosely_starts_with(file, "/tmp/"))
         warn(warnings, "this %s runs in a sandbox with a /tmp of its own; write the file in your home folder",
              title);
 }

@@ -36,9 +36,9 @@ static Log read_log(char *output) {
     for (char *line = text_next_line(&output); line; line = text_next_line(&output)) {
         line = text_trim(line);
         text_make_printable(line);
-        if (!log.first_error && text_starts_with(line, "ERROR:"))
+        if (!log.first_error && text_loosely_starts_with(line, "ERROR:"))
             log.first_error = text_skip_spaces(line + strlen("ERROR:"));
-        if (text_starts_with(line, "WARNING:") && !strstr(line, "$vp")) /* a mesh has no view */
+        if (text_loosely_starts_with(line, "WARNING:") && !strstr(line, "$vp")) /* a mesh has no view */
             PUSH(log.warnings, text_skip_spaces(line + strlen("WARNING:")));
         if (*line)
             log.last_line = line;

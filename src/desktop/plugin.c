@@ -10,7 +10,8 @@ const int PLUGIN_COUNT = COUNT_OF(PLUGINS);
 
 const Plugin *plugin_named(const char *name) {
     for (int i = 0; i < PLUGIN_COUNT; i++)
-        if (text_same(name, PLUGINS[i]->slicer->name) || text_same(name, PLUGINS[i]->slicer->title))
+        if (text_loosely_equals(name, PLUGINS[i]->slicer->name) ||
+            text_loosely_equals(name, PLUGINS[i]->slicer->title))
             return PLUGINS[i];
     return NULL;
 }

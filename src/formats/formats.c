@@ -16,7 +16,7 @@ const Format *format_for(const char *name, const Shape *shape, Error *error) {
         if (!shape_has(shape, format->features))
             continue;
         buffer_printf(&known, "%s%s", known.size ? ", " : "", format->extension);
-        if (text_ends_with(name, format->extension))
+        if (text_loosely_ends_with(name, format->extension))
             found = format;
     }
     if (!found)

@@ -54,7 +54,7 @@ void tag_role(const char *rest, Remarks *remarks) {
                  {"custom", BEAD_PRIMING}};
     remarks->role = BEAD_MODEL;
     for (int i = 0; i < COUNT_OF(names); i++) {
-        if (text_starts_with(text_skip_spaces(rest), names[i].start))
+        if (text_loosely_starts_with(text_skip_spaces(rest), names[i].start))
             remarks->role = names[i].role;
     }
 }

@@ -26,7 +26,8 @@ const Option *option_next(const Shape *shape, const Option *option) {
 const Option *option_find(const Shape *shape, const char *name) {
     for (const Option *const *table = shape->options; *table; table++) {
         for (const Option *option = *table; option->name; option++) {
-            if (text_same(name, option->name) || (option->alias && text_same(name, option->alias)))
+            if (text_loosely_equals(name, option->name) ||
+                (option->alias && text_loosely_equals(name, option->alias)))
                 return option;
         }
     }
@@ -76,12 +77,13 @@ int option_place(const Shape *shape, const Option *option) {
 
 static void insert(Options *options, int place, const Option *option) {
     PUSH(*options, option);
-    memmove(options->at + place + 1, options->at + place, (size_t)(options->count - 1 - place) * sizeof(const Option *));
+    memmove(options->at + place + 1, options->at + place,
+            (size_t)(options->count - 1 - place) * sizeof(const Option *));
     options->at[place] = option;
 }
 
-/* A row goes behind those of its name, or else behind those of its group. A new group that shapes the model goes
- * behind the others that do. */
+/* A row goes behind those of its name, or else behind those of its group. A new group that shapes the model
+ * goes behind the others that do. */
 static int place_in_list(const Options *options, const Option *option) {
     int behind_name = 0;
     int behind_group = 0;
@@ -122,7 +124,8 @@ Options options_in_form(ShapeSet shapes) {
     for (int i = 0; i < grouped.count; i++) {
         const Option *option = grouped.at[i];
         int place = options.count;
-        while (option->rank && place > 0 && (!options.at[place - 1]->rank || options.at[place - 1]->rank > option->rank))
+        while (option->rank && place > 0 &&
+               (!options.at[place - 1]->rank || options.at[place - 1]->rank > option->rank))
             place--;
         insert(&options, place, option);
     }
@@ -194,7 +197,7 @@ OptionText option_placeholder(const Option *option) {
     size_t length = (size_t)snprintf(out.text, sizeof out.text, "%s", word_for_value(option));
     for (int i = 0; option_choice(option, i); i++)
         length += (size_t)snprintf(out.text + length, sizeof out.text - length, "%s%s", length ? "|" : "",
-                                       option_choice(option, i));
+                                   option_choice(option, i));
     return out;
 }
 

@@ -15,7 +15,7 @@ static bool parse_choice(const Option *option, const char *text, OptionValue *va
     const char *typed = text_trim(name);
     Suggestion suggestion = {.typed = typed};
     for (int i = 0; option_choice(option, i); i++) {
-        if (text_same(typed, option_choice(option, i))) {
+        if (text_loosely_equals(typed, option_choice(option, i))) {
             value->number = i;
             return true;
         }
@@ -32,8 +32,8 @@ static bool parse_flag(const char *text, OptionValue *value, Error *error) {
         const char *no, *yes;
     } words[] = {{"false", "true"}, {"no", "yes"}, {"off", "on"}, {"0", "1"}};
     for (int i = 0; i < COUNT_OF(words); i++) {
-        value->number = text_same(text, words[i].yes);
-        if (value->number || text_same(text, words[i].no))
+        value->number = text_loosely_equals(text, words[i].yes);
+        if (value->number || text_loosely_equals(text, words[i].no))
             return true;
     }
     return refuse(error, "this is not true or false");
@@ -52,7 +52,7 @@ static bool parse_text(const Option *option, const char *text, OptionValue *valu
 /* "4.5" for "bb", and any other text as it is. */
 static const char *value_of_pick(const Option *option, const char *text) {
     for (const Pick *pick = option->picks; pick && pick->value; pick++) {
-        if (pick->name && text_same(text, pick->name))
+        if (pick->name && text_loosely_equals(text, pick->name))
             return pick->value;
     }
     return text;

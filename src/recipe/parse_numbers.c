@@ -53,7 +53,7 @@ static bool read_sides(Typed *typed) {
             return false;
         typed->count++;
     } while (typed_number_skip_times(&at));
-    if (option->unit && text_starts_with(at, option->unit))
+    if (option->unit && text_loosely_starts_with(at, option->unit))
         at = text_skip_spaces(at + strlen(option->unit));
     const bool has_height = option->takes_height && typed->count == MOST_SIDES;
     return !*at && (typed->count == 1 || typed->count == option->dimensions || has_height);

@@ -92,9 +92,9 @@ static bool parse(Buffer *file, Source source, Recipe *recipe, Error *error) {
 }
 
 bool profile_built_in(const char *name, Buffer *bytes) {
-    char *path = format_string("profiles/%s.ini", text_same(name, "default") ? "solid" : name);
+    char *path = format_string("profiles/%s.ini", text_loosely_equals(name, "default") ? "solid" : name);
     const EmbeddedFile *file = EMBEDDED_FILES;
-    while (file->path && !text_same(file->path, path))
+    while (file->path && !text_loosely_equals(file->path, path))
         file++;
     free(path);
     if (!file->path)

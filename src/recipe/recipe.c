@@ -57,7 +57,7 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Source sour
     if (source != FROM_FLAG && !option_is_stored(option))
         return refuse(error, "%s cannot be set from a file; give --%s on the command line", name,
                       option->name);
-    if (option->follows && text_same(value, "auto")) {
+    if (option->follows && text_loosely_equals(value, "auto")) {
         recipe->source[option_place(recipe->shape, option)] = FROM_DEFAULT;
         return true;
     }

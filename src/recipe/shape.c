@@ -7,7 +7,7 @@
 
 const Shape *shape_named(const char *name) {
     for (int i = 0; i < SHAPE_COUNT; i++) {
-        if (text_same(name, SHAPES[i].name))
+        if (text_loosely_equals(name, SHAPES[i].name))
             return &SHAPES[i];
     }
     return NULL;

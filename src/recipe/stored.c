@@ -54,7 +54,7 @@ void values_set(json_t *values, const char *key, json_t *value) {
     const Option *option = option_of_any_shape(key);
     if (option && option_is_stored(option))
         json_object_set(values, option->name, value);
-    else if (text_same(key, "shape"))
+    else if (text_loosely_equals(key, "shape"))
         json_object_set(values, "shape", value);
 }
 
@@ -114,7 +114,7 @@ static bool set_from_json(Recipe *recipe, const Option *option, json_t *value, E
         json_write(json_incref(value), &written);
 
     char *text = option->type == TYPE_TEXT ? written.data : text_trim(written.data);
-    if (option->dimensions && *text == '[' && text_ends_with(text, "]"))
+    if (option->dimensions && *text == '[' && text_loosely_ends_with(text, "]"))
         text = vector_as_flag(option, text);
     const bool done = is_automatic(option, text) || recipe_set(recipe, option->name, text, FROM_FILE, error);
     buffer_free(&written);

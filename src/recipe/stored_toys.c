@@ -145,10 +145,10 @@ static int find(const StoredToys *found, const char *name) {
     static const char object_prefix[] = "maze-"; /* as a slicer shows it */
     if (!name)
         return found->toys.count == 1 ? 0 : only_maze(found, NULL);
-    if (text_starts_with(name, object_prefix))
+    if (text_loosely_starts_with(name, object_prefix))
         name += strlen(object_prefix);
     for (int i = 0; i < found->toys.count; i++) {
-        if (text_same(found->toys.at[i].name, name))
+        if (text_loosely_equals(found->toys.at[i].name, name))
             return i;
     }
     return only_maze(found, name);

@@ -26,7 +26,7 @@ static const struct {
 
 static const Option *option_named(const Options *options, const char *name) {
     for (int i = 0; i < options->count; i++) {
-        if (text_same(name, options->at[i]->name))
+        if (text_loosely_equals(name, options->at[i]->name))
             return options->at[i];
     }
     return NULL;
@@ -34,7 +34,7 @@ static const Option *option_named(const Options *options, const char *name) {
 
 static const Option *option_by_synonym(const Options *options, const char *name) {
     for (int i = 0; i < COUNT_OF(SYNONYMS); i++) {
-        if (!text_same(name, SYNONYMS[i].word))
+        if (!text_loosely_equals(name, SYNONYMS[i].word))
             continue;
         for (int j = 0; j < COUNT_OF(SYNONYMS[i].options) && SYNONYMS[i].options[j]; j++) {
             const Option *option = option_named(options, SYNONYMS[i].options[j]);
@@ -49,7 +49,7 @@ static Guess guess_by_choice(const Options *options, const char *name) {
     for (int i = 0; i < options->count; i++) {
         const Option *option = options->at[i];
         for (int choice = 0; option_choice(option, choice); choice++) {
-            if (text_same(name, option_choice(option, choice)))
+            if (text_loosely_equals(name, option_choice(option, choice)))
                 return (Guess){option, option_choice(option, choice)};
         }
     }

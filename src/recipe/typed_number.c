@@ -11,7 +11,7 @@
 #define FRACTION_SLASH "\xe2\x81\x84"
 
 static bool skip(const char **text, const char *word) {
-    if (!text_starts_with(*text, word))
+    if (!text_loosely_starts_with(*text, word))
         return false;
     *text += strlen(word);
     return true;

@@ -100,7 +100,7 @@ static void keep_lines_wide(const Survey *survey, const Hazard *hazard) {
 
 static void turn_off(const Survey *survey, const Hazard *hazard) {
     const SettingValue value = value_of(survey, hazard);
-    if (value.text[0] && !text_same(value.text, hazard->cure))
+    if (value.text[0] && !text_loosely_equals(value.text, hazard->cure))
         cure(survey, hazard, hazard->harm);
 }
 

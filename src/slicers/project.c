@@ -43,7 +43,7 @@ bool project_is_written(const Project *project) {
 }
 
 bool project_has(const Project *project, const char *key, const char *value) {
-    return text_same(project->slicer->project->get(project, key).text, value);
+    return text_loosely_equals(project->slicer->project->get(project, key).text, value);
 }
 
 int project_length(const Project *project, const char *key, int otherwise) {

@@ -67,7 +67,7 @@ bool setting_is_private(const char *key) {
         "access_code", "address",  "apikey", "credentials",   "hostname", "ip",       "key",
         "passwd",      "password", "secret", "serial_number", "token",    "username", "url"};
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        if (text_starts_with(key, starts[i]))
+        if (text_loosely_starts_with(key, starts[i]))
             return true;
     }
     char *framed_key = text_make_lower(format_string("_%s_", key));

@@ -85,7 +85,7 @@ static bool offer_choice(Exchange *exchange, const char *key, json_t *names) {
 
 static bool has_extension(const InputFile *file, const char *extension) {
     const char *dot = strrchr(file->name, '.');
-    return dot && text_same(dot, extension);
+    return dot && text_loosely_equals(dot, extension);
 }
 
 /* Sets `is_settings` if the file was meant as a slicer's, so that the error is worth telling. Any text might

@@ -53,7 +53,7 @@ static Ledger *open_ledger(const Site *site, Warnings *warnings) {
 
 static bool write_sources(Ledger *ledger, Error *error) {
     for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
-        if (!text_starts_with(file->path, SOURCE_FOLDER PLUGIN_FOLDER "/"))
+        if (!text_loosely_starts_with(file->path, SOURCE_FOLDER PLUGIN_FOLDER "/"))
             continue;
         if (!ledger_write(ledger, file->path + strlen(SOURCE_FOLDER), file->data, file->size, error))
             return false;
@@ -80,7 +80,7 @@ static bool remove_stale_bytecode(const char *folder, Error *error) {
         const char *name = names.at[i];
         char *source = format_string("%s/%.*s.py", folder, (int)strcspn(name, "."), name);
         char *bytecode = path_join(cache, name);
-        if (text_ends_with(name, ".pyc") && !os_exists(source) && !os_is_link(cache))
+        if (text_loosely_ends_with(name, ".pyc") && !os_exists(source) && !os_is_link(cache))
             done = os_remove(bytecode, error);
         free(bytecode);
         free(source);

@@ -7,7 +7,8 @@
 /* A folder that the user has named can be told only by what the slicer keeps in it. */
 bool prusa_is_version_3(const char *folder) {
     char *settings = path_join(folder, "shared_runtime");
-    const bool is_3 = text_starts_with(path_file_name(folder), "PrusaSlicer3") || os_is_folder(settings);
+    const bool is_3 =
+        text_loosely_starts_with(path_file_name(folder), "PrusaSlicer3") || os_is_folder(settings);
     free(settings);
     return is_3;
 }
@@ -28,7 +29,8 @@ void prusa_adopt_inserted_mazes(Ledger *ledger, const char *folder) {
     char *own_folder = path_join(folder, PRUSA_OWN_FOLDER);
     Names names = os_list_folder(own_folder);
     for (int i = 0; i < names.count; i++) {
-        if (!text_starts_with(names.at[i], "maze-round-") || !text_ends_with(names.at[i], ".3mf"))
+        if (!text_loosely_starts_with(names.at[i], "maze-round-") ||
+            !text_loosely_ends_with(names.at[i], ".3mf"))
             continue;
         char *name = format_string(PRUSA_OWN_FOLDER "/%s", names.at[i]);
         ledger_adopt(ledger, name, is_our_3mf, NULL);

@@ -109,7 +109,7 @@ char *kind_name_in_file_name(const Recipe *recipe, const char *file_name) {
     char *stem = copy_string(file_name);
     *strrchr(stem, '.') = '\0';
     Buffer name = {0};
-    if (text_starts_with(stem, start))
+    if (text_loosely_starts_with(stem, start))
         add_word(&name, stem, INT_MAX);
     free(stem);
     free(start);
@@ -119,7 +119,7 @@ char *kind_name_in_file_name(const Recipe *recipe, const char *file_name) {
 bool kind_names_clash(const char *a, const char *b) {
     char *folded_a = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)a);
     char *folded_b = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)b);
-    const bool clash = folded_a && folded_b && text_same(folded_a, folded_b);
+    const bool clash = folded_a && folded_b && text_loosely_equals(folded_a, folded_b);
     free(folded_b);
     free(folded_a);
     return clash;

@@ -65,7 +65,7 @@ static bool remove_commands(const Gallery *gallery, Ledger *ledger, Error *error
     bool done = true;
     for (int i = 0; done && i < files.count; i++) {
         char *name = format_string(LUA_PLUGIN_FOLDER "/%s", files.at[i]);
-        if (text_ends_with(name, ".lua"))
+        if (text_loosely_ends_with(name, ".lua"))
             done = ledger_remove(ledger, name, error);
         free(name);
     }

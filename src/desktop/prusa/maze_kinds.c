@@ -92,7 +92,7 @@ static char *unused_name(const MazeKinds *kinds, char *stem) {
 /* A kind keeps its name while others come and go. `plugin add` has chosen one and called its file so. Any
  * other file's kind gets one that depends on its recipe alone. */
 static char *lasting_name(const Recipe *recipe, const char *file) {
-    char *chosen = text_ends_with(file, OWN_EXTENSION) ? kind_name_in_file_name(recipe, file) : NULL;
+    char *chosen = text_loosely_ends_with(file, OWN_EXTENSION) ? kind_name_in_file_name(recipe, file) : NULL;
     return chosen ? chosen : kind_name_with_checksum(recipe);
 }
 
@@ -130,7 +130,7 @@ static Names favourite_files(const char *folder) {
     Names files = {0};
     for (int i = 0; i < all.count; i++) {
         for (int j = 0; j < COUNT_OF(extensions); j++) {
-            if (all.at[i][0] != '.' && text_ends_with(all.at[i], extensions[j]))
+            if (all.at[i][0] != '.' && text_loosely_ends_with(all.at[i], extensions[j]))
                 PUSH(files, copy_string(all.at[i]));
         }
     }
@@ -161,7 +161,7 @@ bool maze_kinds_are_outdated(const MazeKinds *kinds, const char *folder) {
 
 static bool read_recipe(const RecipeSource *source, Recipe *recipe, Error *error) {
     const InputFile *file = source->file;
-    const bool is_own = text_ends_with(file->name, OWN_EXTENSION);
+    const bool is_own = text_loosely_ends_with(file->name, OWN_EXTENSION);
     if (!is_own && !recipe_file_read(source, recipe, error))
         return false;
     if (is_own && !recipe_from_stored(buffer_text(&file->bytes), recipe, error)) {
@@ -217,9 +217,9 @@ static void take_presets(MazeKinds *kinds, RecipeSource source) {
 static void take_file(MazeKinds *kinds, const char *folder, const char *name) {
     char *path = favourite_path(folder, name);
     char *record = path_join(folder, PRUSA_RECORD);
-    const bool has_presets = text_ends_with(name, ".json");
+    const bool has_presets = text_loosely_ends_with(name, ".json");
     /* OpenSCAD needs a whole path, and leaves its passing files beside our record, outside the favourites. */
-    InputFile file = {.name = has_presets || text_ends_with(name, ".scad") ? path : name};
+    InputFile file = {.name = has_presets || text_loosely_ends_with(name, ".scad") ? path : name};
     const RecipeSource source = {.file = &file, .run_openscad = openscad_run, .output = record};
     Error error;
     if (!os_read_file(path, &file.bytes, &error))
@@ -244,10 +244,10 @@ MazeKinds maze_kinds_read(const char *folder) {
     Names files = favourite_files(folder);
     /* Ours come first, so that no file of the user's takes one of their names. */
     for (int i = 0; i < files.count; i++)
-        if (text_ends_with(files.at[i], OWN_EXTENSION))
+        if (text_loosely_ends_with(files.at[i], OWN_EXTENSION))
             take_file(&kinds, folder, files.at[i]);
     for (int i = 0; i < files.count; i++)
-        if (!text_ends_with(files.at[i], OWN_EXTENSION))
+        if (!text_loosely_ends_with(files.at[i], OWN_EXTENSION))
             take_file(&kinds, folder, files.at[i]);
     names_free(&files);
     return kinds;
@@ -308,7 +308,7 @@ bool favourite_remove(const char *folder, const MazeKinds *kinds, const MazeKind
     if (holds_other_kinds(kinds, kind))
         done = refuse(error, "%s is one of several presets in %.600s; delete that preset in OpenSCAD",
                       kind->name, path);
-    else if (text_ends_with(kind->file, OWN_EXTENSION))
+    else if (text_loosely_ends_with(kind->file, OWN_EXTENSION))
         done = os_remove(path, error);
     else if (os_exists(path))
         done = move_to_removed(folder, path, warnings, error);

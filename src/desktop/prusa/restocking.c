@@ -66,7 +66,7 @@ static bool clear_slots_of_lost_kinds(const Gallery *gallery, Ledger *ledger, Er
     bool done = true;
     for (int i = 0; done && i < names.count; i++) {
         char *slot = names.at[i];
-        if (!text_ends_with(slot, ".json"))
+        if (!text_loosely_ends_with(slot, ".json"))
             continue;
         *strrchr(slot, '.') = '\0';
         char *kind = slot_recorded(gallery, slot, "kind");

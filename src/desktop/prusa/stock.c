@@ -21,10 +21,11 @@ const char *const PAPER_EXTENSIONS[] = {[PAPER_SOLUTION] = ".pdf", [PAPER_SUMMAR
 static bool is_carried(const Option *option, bool has_lua) {
     static const char *const SET_BY_LUA[] = {"layer-height", "infill", "skirt"};
     for (int i = 0; has_lua && i < COUNT_OF(SET_BY_LUA); i++) {
-        if (text_same(option->name, SET_BY_LUA[i]))
+        if (text_loosely_equals(option->name, SET_BY_LUA[i]))
             return true;
     }
-    return option->role != ROLE_PRINTING || text_same(option->name, "bed"); /* which lays the parts out */
+    return option->role != ROLE_PRINTING ||
+           text_loosely_equals(option->name, "bed"); /* which lays the parts out */
 }
 
 void stock_list_lost_options(const Recipe *kind, bool has_lua, Buffer *out) {

@@ -14,7 +14,7 @@ static json_t *settings_of(const ModelFile *file, const Slicer *slicer) {
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach(file->settings, name, value) {
-        if (text_starts_with(name, prefix) && !text_same(name + strlen(prefix), "name"))
+        if (text_loosely_starts_with(name, prefix) && !text_loosely_equals(name + strlen(prefix), "name"))
             json_object_set_new(settings, name + strlen(prefix), json_text(json_string_value(value)));
     }
     free(prefix);

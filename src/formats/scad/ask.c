@@ -48,10 +48,10 @@ static bool only_moves(const char *node) {
 static void note_addition(const char *node, Answer *answer) {
     static const char *const harmless[] = {"}", "group(", "union(", "color(", "render("};
     for (int i = 0; i < COUNT_OF(harmless); i++) {
-        if (text_starts_with(node, harmless[i]))
+        if (text_loosely_starts_with(node, harmless[i]))
             return;
     }
-    if (!text_starts_with(node, TRANSFORM_NODE))
+    if (!text_loosely_starts_with(node, TRANSFORM_NODE))
         snprintf(answer->addition, sizeof answer->addition, "%.*s", (int)strcspn(node, "("), node);
     else if (!only_moves(node))
         snprintf(answer->addition, sizeof answer->addition, "turning, scaling or mirroring");
@@ -71,7 +71,7 @@ static void read_tree(char *tree, Answer *answer) {
         background_depth = memchr(line, '%', (size_t)(node - line)) ? depth : none;
         if (background_depth != none)
             continue;
-        if (text_starts_with(node, MAZE_NODE))
+        if (text_loosely_starts_with(node, MAZE_NODE))
             json_array_append_new(answer->mazes, arguments_in(node));
         else if (!*answer->addition)
             note_addition(node, answer);

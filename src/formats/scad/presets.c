@@ -39,7 +39,7 @@ static const char *find_name(json_t *sets, const char *wanted) {
     const char *name = NULL;
     json_t *set = NULL;
     json_object_foreach(sets, name, set) {
-        if (text_same(name, wanted))
+        if (text_loosely_equals(name, wanted))
             found = name;
     }
     return found;

@@ -17,7 +17,7 @@
 /* The line that starts with a mark, from the mark on. NULL if there is none. */
 static const char *find_mark(const char *text, const char *mark) {
     for (text = text_skip_spaces(text); *text; text = text_skip_spaces(text + strcspn(text, "\n"))) {
-        if (text_starts_with(text, mark))
+        if (text_loosely_starts_with(text, mark))
             return text;
     }
     return NULL;

@@ -76,7 +76,7 @@ static bool take_call(Script *script, const Statement *statement) {
 
 static bool take_assignment(Script *script, const char *text) {
     const size_t length = word_length(text);
-    if (!length || text[length] != '=' || !text_ends_with(text, ";"))
+    if (!length || text[length] != '=' || !text_loosely_ends_with(text, ";"))
         return false;
     char *key = format_string("%.*s", (int)length, text);
     const char *value = text + length + 1;

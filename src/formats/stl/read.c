@@ -63,17 +63,17 @@ static bool parse_text(char *cursor, Soup *soup, Error *error) {
         const char *line = text_trim(text_next_line(&cursor));
         if (*line)
             last_line = line;
-        if (text_starts_with(line, "vertex")) {
+        if (text_loosely_starts_with(line, "vertex")) {
             corners++;
             if (!parse_vertex(line + strlen("vertex"), soup))
                 return fail(error, "line %d: a vertex needs three numbers", number);
-        } else if (text_starts_with(line, "endloop")) {
+        } else if (text_loosely_starts_with(line, "endloop")) {
             if (corners != 3)
                 return fail(error, "line %d: a facet has %d corners, not 3", number, corners);
             corners = 0;
         }
     }
-    if (corners > 0 || !text_starts_with(last_line, "endsolid"))
+    if (corners > 0 || !text_loosely_starts_with(last_line, "endsolid"))
         return fail(error, "the STL is cut short: it does not end with endsolid");
     return true;
 }
@@ -88,7 +88,8 @@ bool stl_parse(Buffer *contents, Soup *soup, Error *error) {
         return true;
     }
     Error not_text;
-    if (text_decode(contents, &not_text) && text_starts_with(text_skip_spaces(contents->data), "solid"))
+    if (text_decode(contents, &not_text) &&
+        text_loosely_starts_with(text_skip_spaces(contents->data), "solid"))
         return parse_text(contents->data, soup, error);
     if (facets > 0 && facets <= MAX_READ_TRIANGLES && binary_size > size)
         return fail(error, "the STL is cut short: it has %zu of its %zu triangles",

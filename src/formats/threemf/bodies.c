@@ -135,7 +135,7 @@ static void give_model_recipe(const SavedModel *model, SavedBodies *bodies) {
         return;
     const char *title = metadata_value(model->metadata, "Title");
     const char *name = first->object->name;
-    if (title && name && text_starts_with(name, "maze-") && !text_starts_with(name, title))
+    if (title && name && text_loosely_starts_with(name, "maze-") && !text_loosely_starts_with(name, title))
         return;
     first->recipe = metadata_value(model->metadata, RECIPE_METADATA);
 }

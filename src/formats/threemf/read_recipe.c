@@ -11,7 +11,7 @@
  * the application, but moves the metadata to the end. */
 static const char *original_recipe(const SavedModel *model) {
     const char *application = metadata_value(model->metadata, "Application");
-    if (!model->has_metadata_first || !application || !text_starts_with(application, "Mazesmith"))
+    if (!model->has_metadata_first || !application || !text_loosely_starts_with(application, "Mazesmith"))
         return NULL;
     return metadata_value(model->metadata, RECIPE_METADATA);
 }
@@ -27,7 +27,8 @@ static bool find_toys(const SavedBodies *bodies, StoredToys *found, Error *error
 
 /* A slicer names a model after its file, and the gallery's are such as Mazesmith-cube.stl. */
 static bool is_from_gallery(const SavedBody *body) {
-    return body->name && text_starts_with(body->name, "Mazesmith-") && text_ends_with(body->name, ".stl");
+    return body->name && text_loosely_starts_with(body->name, "Mazesmith-") &&
+           text_loosely_ends_with(body->name, ".stl");
 }
 
 static bool fail_without_recipe(const SavedBodies *bodies, Error *error) {

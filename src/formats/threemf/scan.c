@@ -24,7 +24,7 @@ static bool is(const char *name, const char *wanted) {
 }
 
 static bool in_main_part(const Scan *scan) {
-    return text_same(scan->part, scan->model->main_part);
+    return text_loosely_equals(scan->part, scan->model->main_part);
 }
 
 /* A package names its parts from its root, and a ZIP file without the slash. The caller frees it. */
@@ -253,7 +253,7 @@ static bool on_relationship(void *context, const XmlElement *element, Error *err
     SavedModel *model = context;
     const char *type = xml_attribute(element, "Type");
     const char *target = xml_attribute(element, "Target");
-    if (!model->main_part && type && target && text_ends_with(type, "/3dmodel"))
+    if (!model->main_part && type && target && text_loosely_ends_with(type, "/3dmodel"))
         model->main_part = entry_name(target);
     return true;
 }

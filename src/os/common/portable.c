@@ -99,7 +99,7 @@ static char *find_newest(const char *start, const char *inner) {
     char *found = NULL;
     for (int i = 0; i < names.count; i++) {
         const char *name = names.at[i];
-        if (!text_starts_with(name, path_file_name(start)) || (newest && !is_newer(name, newest)))
+        if (!text_loosely_starts_with(name, path_file_name(start)) || (newest && !is_newer(name, newest)))
             continue;
         char *path = format_string("%s%c%s%s", parent, OS_SLASH, name, inner);
         char *program = os_find_program(path);

@@ -20,7 +20,8 @@ char *os_expand_path(const char *pattern) {
     const char *rest = pattern + 1 + name_length;
     char *folder = NULL;
     for (int i = 0; i < COUNT_OF(FOLDER_VARIABLES); i++)
-        if (strlen(FOLDER_VARIABLES[i]) == name_length && text_starts_with(pattern + 1, FOLDER_VARIABLES[i]))
+        if (strlen(FOLDER_VARIABLES[i]) == name_length &&
+            text_loosely_starts_with(pattern + 1, FOLDER_VARIABLES[i]))
             folder = os_variable(FOLDER_VARIABLES[i]);
     if (!folder || !*rest)
         return folder;

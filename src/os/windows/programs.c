@@ -30,7 +30,7 @@ char *os_own_path(void) {
 static char *program_at(const char *given) {
     const char *path = given + strspn(given, "\"");
     char *bare = format_string("%.*s", (int)strcspn(path, "\""), path);
-    const bool has_extension = text_ends_with(bare, ".exe") || text_ends_with(bare, ".com");
+    const bool has_extension = text_loosely_ends_with(bare, ".exe") || text_loosely_ends_with(bare, ".com");
     char *file = format_string("%s%s", bare, has_extension ? "" : ".exe");
     char *found = os_exists(file) && !os_is_folder(file) ? os_absolute_path(file) : NULL;
     free(file);
@@ -57,7 +57,7 @@ static char *find_on_path(const char *name) {
 /* Installers note their programs under App Paths, whichever folder the user chose. */
 static char *find_in_registry(HKEY root, const char *name) {
     char *key = format_string("Software\\Microsoft\\Windows\\CurrentVersion\\App Paths\\%s%s", name,
-                              text_ends_with(name, ".exe") ? "" : ".exe");
+                              text_loosely_ends_with(name, ".exe") ? "" : ".exe");
     wchar_t *wide_key = widen(key);
     wchar_t *value = NEW(wchar_t, LONGEST_TEXT);
     /* A 32-bit installer writes to a view of its own. */

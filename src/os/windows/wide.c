@@ -37,7 +37,7 @@ wchar_t *widen_path(const char *path) {
         return full;
 
     char *plain = narrow_path(full);
-    char *prefixed = text_starts_with(plain, NETWORK_PREFIX)
+    char *prefixed = text_loosely_starts_with(plain, NETWORK_PREFIX)
                          ? format_string(LONG_NETWORK_PREFIX "%s", plain + strlen(NETWORK_PREFIX))
                          : format_string(LONG_PREFIX "%s", plain);
     wchar_t *wide = widen(prefixed);
@@ -50,9 +50,9 @@ wchar_t *widen_path(const char *path) {
 char *narrow_path(const wchar_t *path) {
     char *given = narrow(path);
     char *plain = NULL;
-    if (text_starts_with(given, LONG_NETWORK_PREFIX))
+    if (text_loosely_starts_with(given, LONG_NETWORK_PREFIX))
         plain = format_string(NETWORK_PREFIX "%s", given + strlen(LONG_NETWORK_PREFIX));
-    else if (text_starts_with(given, LONG_PREFIX))
+    else if (text_loosely_starts_with(given, LONG_PREFIX))
         plain = copy_string(given + strlen(LONG_PREFIX));
     else
         return given;

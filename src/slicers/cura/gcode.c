@@ -15,9 +15,9 @@ static const char *const SOLUBLE_GUIDS[] = {
 };
 
 static void read_flavour(const char *rest, Remarks *remarks) {
-    if (text_starts_with(rest, "Griffin"))
+    if (text_loosely_starts_with(rest, "Griffin"))
         tag_diameters("2.85", remarks);
-    if (text_starts_with(rest, "UltiGCode") || strstr(rest, "Volumetric"))
+    if (text_loosely_starts_with(rest, "UltiGCode") || strstr(rest, "Volumetric"))
         remarks->toolpaths->is_volumetric = true;
 }
 
@@ -28,7 +28,7 @@ static void read_machine(const char *rest, Remarks *remarks) {
     } machines[] = {{"Ultimaker 3", 18}, {"Ultimaker S3", 22}, {"Ultimaker S5", 22}};
     Tool *second = &remarks->toolpaths->tools[1];
     for (int i = 0; i < COUNT_OF(machines); i++) {
-        if (text_starts_with(rest, machines[i].name)) {
+        if (text_loosely_starts_with(rest, machines[i].name)) {
             second->offset.x = machines[i].second_nozzle_x;
             second->has_offset = true;
         }
@@ -43,10 +43,10 @@ static void read_extruder(const char *rest, Remarks *remarks) {
         return;
     Tool *tool = &remarks->toolpaths->tools[*rest - '0'];
     const char *key = rest + 1;
-    if (text_starts_with(key, VOLUME))
+    if (text_loosely_starts_with(key, VOLUME))
         remarks->toolpaths->estimates.filament_mm3 += gcode_list_sum(key + strlen(VOLUME));
-    for (int i = 0; i < COUNT_OF(SOLUBLE_GUIDS) && text_starts_with(key, GUID); i++) {
-        if (text_same(key + strlen(GUID), SOLUBLE_GUIDS[i]))
+    for (int i = 0; i < COUNT_OF(SOLUBLE_GUIDS) && text_loosely_starts_with(key, GUID); i++) {
+        if (text_loosely_equals(key + strlen(GUID), SOLUBLE_GUIDS[i]))
             tool->is_soluble = true;
     }
 }
@@ -66,7 +66,7 @@ static void read_filament(const char *rest, Remarks *remarks) {
 
 /* To Cura our body of PVA is a model like any other, so only its name tells it. */
 static void read_mesh(const char *rest, Remarks *remarks) {
-    remarks->in_support_body = text_ends_with(rest, " PVA");
+    remarks->in_support_body = text_loosely_ends_with(rest, " PVA");
 }
 
 /* All that comes before the layers is the printer's start code. */

@@ -72,14 +72,14 @@ static bool read_bed(const CuraWorkspace *workspace, Project *project, Error *er
         !read_number(workspace, "machine_height", &project->height, error))
         return false;
     const SettingValue shape = cura_plain_value(cura_setting(workspace, printer, "machine_shape"));
-    project_set_bed(project, width, depth, text_same(shape.text, "elliptic"));
+    project_set_bed(project, width, depth, text_loosely_equals(shape.text, "elliptic"));
     project->first_layer_height = length_if_known(workspace, printer, "layer_height_0");
     return true;
 }
 
 bool cura_extruder_is_enabled(const json_t *extruder) {
     const char *enabled = cura_config_get(extruder, "metadata", "enabled");
-    return !enabled || !text_same(enabled, "False");
+    return !enabled || !text_loosely_equals(enabled, "False");
 }
 
 static bool read_extruders(const CuraWorkspace *workspace, Project *project, Error *error) {

@@ -34,7 +34,8 @@ static const Entry OF_PREFERENCES[] = {
 
 static bool is_listed(const Entry *list, const char *section, const char *key) {
     for (const Entry *entry = list; entry->section; entry++) {
-        if (text_same(entry->section, section) && (!entry->key || text_same(entry->key, key)))
+        if (text_loosely_equals(entry->section, section) &&
+            (!entry->key || text_loosely_equals(entry->key, key)))
             return true;
     }
     return false;
@@ -44,7 +45,7 @@ static bool is_listed(const Entry *list, const char *section, const char *key) {
 static const Entry *kept_of(const CuraPart *part) {
     if (json_object_get(part->config, "containers"))
         return OF_STACKS;
-    return text_ends_with(part->name, ".inst.cfg") ? NULL : OF_PREFERENCES;
+    return text_loosely_ends_with(part->name, ".inst.cfg") ? NULL : OF_PREFERENCES;
 }
 
 static void forget_in_section(json_t *section, const char *name, const Entry *kept) {

@@ -4,7 +4,7 @@
 
 static bool has_value(const SavedObject *object, const char *name, const char *wanted) {
     const char *value = metadata_value(object->metadata, name);
-    return value && text_same(text_skip_spaces(value), wanted);
+    return value && text_loosely_equals(text_skip_spaces(value), wanted);
 }
 
 /* Cura renames objects, so ours is known by its settings: no model has an extruder of its own, no walls and a

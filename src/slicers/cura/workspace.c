@@ -26,7 +26,7 @@ bool cura_workspace_wants(const char *name) {
     if (strncmp(name, CURA_FOLDER, folder_length) != 0 || strpbrk(name + folder_length, "/\\"))
         return false;
     for (int i = 0; i < COUNT_OF(endings); i++)
-        if (text_ends_with(name, endings[i]))
+        if (text_loosely_ends_with(name, endings[i]))
             return true;
     return false;
 }
@@ -34,12 +34,12 @@ bool cura_workspace_wants(const char *name) {
 static bool parse_part(CuraPart *part, Error *error) {
     if (!text_decode(&part->text, error))
         return false;
-    if (text_ends_with(part->name, ".cfg")) {
+    if (text_loosely_ends_with(part->name, ".cfg")) {
         part->config = cura_config_parse(part->text.data, error);
         buffer_free(&part->text);
         return part->config != NULL;
     }
-    if (!text_ends_with(part->name, DEFINITION_ENDING))
+    if (!text_loosely_ends_with(part->name, DEFINITION_ENDING))
         return true;
     json_error_t cause;
     part->definition = json_loadb(buffer_text(&part->text), part->text.size, 0, &cause);
@@ -73,7 +73,7 @@ void cura_workspace_free(CuraWorkspace *workspace) {
 
 static bool has_metadata(const json_t *config, const char *key, const char *wanted) {
     const char *value = cura_config_get(config, "metadata", key);
-    return value && text_same(value, wanted);
+    return value && text_loosely_equals(value, wanted);
 }
 
 static json_t *find_stack(const CuraWorkspace *workspace, const char *type, const char *position) {
@@ -157,7 +157,8 @@ SettingValue cura_plain_value(const char *text) {
     int number = 0;
     if (first_quote == formula && length >= 2 && strchr(formula + 1, *formula) == formula + length - 1)
         return setting_value(formula + 1, length - 2);
-    if (number_read_stored(formula, &number) || text_same(formula, "True") || text_same(formula, "False"))
+    if (number_read_stored(formula, &number) || text_loosely_equals(formula, "True") ||
+        text_loosely_equals(formula, "False"))
         return setting_value(formula, length);
     return (SettingValue){0};
 }
@@ -165,7 +166,7 @@ SettingValue cura_plain_value(const char *text) {
 bool cura_is_per_extruder(const CuraWorkspace *workspace, const char *key) {
     const char *flag =
         defined_property(workspace, cura_printer_stack(workspace), key, "settable_per_extruder");
-    return !flag || !text_same(flag, "False");
+    return !flag || !text_loosely_equals(flag, "False");
 }
 
 bool cura_offsets_nozzles(const CuraWorkspace *workspace) {
@@ -181,7 +182,7 @@ static const Buffer *material_text(const CuraWorkspace *workspace, const char *i
     size_t longest = 0;
     for (int i = 0; i < workspace->parts.count; i++) {
         const CuraPart *part = &workspace->parts.at[i];
-        if (!text_ends_with(part->name, MATERIAL_ENDING))
+        if (!text_loosely_ends_with(part->name, MATERIAL_ENDING))
             continue;
         const char *file_name = path_file_name(part->name);
         const size_t length = strlen(file_name) - strlen(MATERIAL_ENDING);

@@ -59,7 +59,7 @@ static void set(Project *project, const char *key, const char *value) {
         json_array_set_new(old, 0, json_string(value));
     else
         json_object_set_new(settings, key, json_string(value));
-    if (!text_same(key, "wipe_tower_x") && !text_same(key, "wipe_tower_y"))
+    if (!text_loosely_equals(key, "wipe_tower_x") && !text_loosely_equals(key, "wipe_tower_y"))
         list_as_changed(project, key);
 }
 
@@ -140,7 +140,7 @@ static bool read_excluded_areas(const json_t *settings, const char *key, Project
 /* A printer with two nozzles lists the reach and the height of each. The slicer gives each filament a nozzle,
  * unless the user has. */
 static bool read_nozzles(const json_t *settings, Project *project, Error *error) {
-    const bool is_mapped_by_user = text_same(item_of(settings, "filament_map_mode", 0), "Manual");
+    const bool is_mapped_by_user = text_loosely_equals(item_of(settings, "filament_map_mode", 0), "Manual");
     const size_t count =
         MIN(json_array_size(json_object_get(settings, "extruder_printable_area")), MAX_EXTRUDERS);
     for (size_t i = 0; i < count; i++) {
@@ -182,9 +182,9 @@ static void read_filaments(const json_t *settings, Project *project) {
     project->extruders = (int)CLAMP(count, 1, MAX_EXTRUDERS);
     for (int i = 0; i < project->extruders; i++) {
         const char *type = item_of(settings, "filament_type", (size_t)i);
-        project->soluble[i] = text_same(item_of(settings, "filament_soluble", (size_t)i), "1") ||
-                              text_starts_with(type, "PVA") || text_starts_with(type, "BVOH");
-        project->unfit[i] = text_same(item_of(settings, "filament_is_support", (size_t)i), "1");
+        project->soluble[i] = text_loosely_equals(item_of(settings, "filament_soluble", (size_t)i), "1") ||
+                              text_loosely_starts_with(type, "PVA") || text_loosely_starts_with(type, "BVOH");
+        project->unfit[i] = text_loosely_equals(item_of(settings, "filament_is_support", (size_t)i), "1");
     }
 }
 

@@ -93,9 +93,9 @@ static void mend_decimal_commas(PrusaConfig *config) {
                                        "z_offset"};
     for (int i = 0; i < config->count; i++) {
         const PrusaSetting *setting = &config->at[i];
-        bool is_one_length = text_ends_with(setting->key, "extrusion_width");
+        bool is_one_length = text_loosely_ends_with(setting->key, "extrusion_width");
         for (int key = 0; key < COUNT_OF(keys); key++)
-            is_one_length |= text_same(setting->key, keys[key]);
+            is_one_length |= text_loosely_equals(setting->key, keys[key]);
         char *comma = strchr(setting->value, ',');
         if (is_one_length && comma)
             *comma = '.';
