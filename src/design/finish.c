@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "design/kind.h"
 #include "design/label.h"
+#include "design/steps.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 

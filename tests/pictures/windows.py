@@ -8,10 +8,10 @@ from PIL import Image
 
 from hosts import browser, openscad_window
 from hosts.cura import ONE_EXTRUDER, Cura
+from hosts.cura_plugin import DESIGN, INSERT, insert_designed, install
 from hosts.prusa import MMU, V2_9, PrusaSlicer
 from hosts.prusa_window import Desktop, Window
 from support.program import PATH, ROOT
-from test_cura_plugin import DESIGN, INSERT, insert_designed, install
 
 PAINTING = 3  # seconds for a window to finish drawing
 CONSOLE = (600, 700)  # in OpenSCAD's window

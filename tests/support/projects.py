@@ -61,3 +61,25 @@ def values_of(path, key):
 def _prusa_settings(text):
     pairs = (line.removeprefix("; ").split(" = ", 1) for line in text.splitlines() if " = " in line)
     return {("", key): value for key, value in pairs}
+
+
+def edited(source, target, edit):
+    """A copy of a project, with edit(name, text) in place of each part of Cura's; None leaves one out."""
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            contents = edit(name, old.read(name).decode()) if name.startswith("Cura/") else old.read(name)
+            if contents is not None:
+                new.writestr(name, contents)
+    return target
+
+
+def configs(path):
+    result = {}
+    with zipfile.ZipFile(path) as archive:
+        for name in archive.namelist():
+            if name.endswith(".cfg"):
+                parser = configparser.ConfigParser(interpolation=None, comment_prefixes=())
+                parser.read_string(archive.read(name).decode())
+                result.update({(name, section, key): value for section in parser
+                               for key, value in parser[section].items()})
+    return result

@@ -7,7 +7,6 @@
 #include "slicers/prusa/prusa.h"
 #include "slicers/surroundings.h"
 
-#define CONFIG_PART "Metadata/Slic3r_PE.config"
 #define VERSION_3_PART "Metadata/PrusaSlicer3_project.json"
 
 /* ---- Single settings ---- */
@@ -41,7 +40,7 @@ static bool has_part(const ProjectFile *file, const char *name) {
 }
 
 static bool recognises(const ProjectFile *file) {
-    return !file->archive || has_part(file, CONFIG_PART) || has_part(file, VERSION_3_PART);
+    return !file->archive || has_part(file, PRUSA_CONFIG_PART) || has_part(file, VERSION_3_PART);
 }
 
 static bool read_bed(const PrusaConfig *config, Project *project, Error *error) {
@@ -108,8 +107,8 @@ static bool read_project(ProjectFile *file, Project *project, Error *error) {
     if (has_part(file, VERSION_3_PART))
         return fail(error, "is a PrusaSlicer 3 project, and PrusaSlicer 3 takes no settings from our files; "
                            "go without it, and set the layer height and infill in the slicer");
-    if (file->archive &&
-        !zip_reader_read(file->archive, zip_reader_find(file->archive, CONFIG_PART), &file->bytes, error))
+    if (file->archive && !zip_reader_read(file->archive, zip_reader_find(file->archive, PRUSA_CONFIG_PART),
+                                          &file->bytes, error))
         return false;
     if (!prusa_config_parse(&file->bytes, config, error))
         return false;
@@ -215,7 +214,7 @@ static void adapt(Project *project, const Plate *plate, Warnings *warnings) {
 static void add_parts(const Project *project, ZipWriter *package) {
     Buffer text = {0};
     prusa_config_write(project->settings, &text);
-    zip_writer_add_part(package, CONFIG_PART, &text);
+    zip_writer_add_part(package, PRUSA_CONFIG_PART, &text);
 }
 
 static void free_settings(void *config) {

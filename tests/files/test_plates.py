@@ -97,7 +97,8 @@ def test_trays_and_bezels_that_cannot_share_a_bed_take_plates_of_their_own(mazes
 def test_files_of_an_earlier_run_are_named_and_kept(mazesmith, tmp_path):
     def leftovers(count, output="c.3mf"):
         warnings = mazesmith.report(f"round --diameter 50 --seed 1 --count {count} -o {output}")["warnings"]
-        return re.findall(r"c(?:-\d+)?\.\w+", " ".join(each for each in warnings if "not of this run" in each))
+        return re.findall(r"c(?:-\d+)?\.\w+",
+                          " ".join(each for each in warnings if "not of this run" in each))
 
     for stranger in ("c-old.3mf", "cc-3.3mf", "c-3.3mf.bak"):
         (tmp_path / stranger).touch()

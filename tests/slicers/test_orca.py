@@ -72,7 +72,8 @@ def test_the_layers_and_infill_are_kept_when_only_the_geometry_is_imported(mazes
 
 def filaments_named(objects):
     layers = [settings for each in objects
-              for settings in (each.settings, *(part.settings for part in each.parts), *(own for *_, own in each.ranges))]
+              for settings in (each.settings, *(part.settings for part in each.parts),
+                               *(own for *_, own in each.ranges))]
     return {int(value) for settings in layers for key, value in settings.items()
             if key == "extruder" or key.endswith("_filament")} - {0}
 
@@ -80,10 +81,12 @@ def filaments_named(objects):
 @pytest.mark.parametrize("command", [
     *(f"{TRAY} --colour-change --slicer {slicer}" for slicer in ("none", "prusa", "cura", "orca", "bambu")),
     *(f"{TUNNEL} --slicer {slicer} --pva-extruder {pva}" for slicer in ("prusa", "cura") for pva in (1, 2)),
-    f"{TRAY} --colour-change --project theirs.3mf --slicer bambu", f"{TRAY} --colour-change --project two.ini"])
+    f"{TRAY} --colour-change --project theirs.3mf --slicer bambu",
+    f"{TRAY} --colour-change --project two.ini"])
 def test_no_file_names_a_filament_that_is_neither_known_nor_asked_for(mazesmith, save, command):
     save()
-    projects.write_prusa(mazesmith.folder / "two.ini", nozzle_diameter="0.4,0.4,0.4", filament_soluble="1,0,0")
+    projects.write_prusa(mazesmith.folder / "two.ini", nozzle_diameter="0.4,0.4,0.4",
+                         filament_soluble="1,0,0")
     _, objects = made(mazesmith, command)
     assert filaments_named(objects) == {1}
     assert all(each.settings["enable_support"] == "0" for each in objects)
@@ -213,8 +216,8 @@ def test_check_reads_a_file_that_bambu_studio_saved(mazesmith):
     assert report["triangles"] == 1052 + 1144 and report["settings"]["orca"] == {"extruder": "1"}
 
 
-AS_RELEASE_0_2 = ('subtype="normal_part"><metadata key="extruder" value="2"/><metadata key="wall_loops" value="0"/>'
-                  '<metadata key="bottom_shell_layers" value="1"/>')
+AS_RELEASE_0_2 = ('subtype="normal_part"><metadata key="extruder" value="2"/>'
+                  '<metadata key="wall_loops" value="0"/><metadata key="bottom_shell_layers" value="1"/>')
 
 
 @pytest.mark.parametrize("changes", [

@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 
 from hosts.cura import ONE_EXTRUDER, Cura
+from hosts.cura_plugin import insert, install
 from hosts.prusa import PrusaSlicer
 from support import mesh
 from support.program import PATH
-from test_cura_plugin import insert, install
 
 pytestmark = pytest.mark.host
 

@@ -27,7 +27,8 @@ def test_what_has_one_meaning_is_read(mazesmith, shape, name, typed, meant):
 
 
 @pytest.mark.parametrize("shape, name, typed, remedies", [
-    ("rect", "size", "60,40", ["60x40", "60.4x60.4"]), ("round", "bed", "250,210", ["250x210", "250.21x250.21"]),
+    ("rect", "size", "60,40", ["60x40", "60.4x60.4"]),
+    ("round", "bed", "250,210", ["250x210", "250.21x250.21"]),
     ("box", "inside", "3,5cm", ["30x50", "35x35"]), ("rect", "size", "60, 40", ["60x40"]),
     ("round", "bed", "220,220,250", ["220x220"]), ("cube", "cells", "4,3,2", ["4x3x2"])])
 def test_commas_between_sides_are_refused_with_each_meaning(mazesmith, shape, name, typed, remedies):
@@ -40,7 +41,8 @@ def test_commas_between_sides_are_refused_with_each_meaning(mazesmith, shape, na
 @pytest.mark.parametrize("shape, name, typed", [
     ("round", "diameter", "10,000"), ("round", "diameter", "31/2in"), ("round", "diameter", "3 3/2in"),
     ("round", "diameter", "3.5 1/2in"), ("round", "diameter", "9²"), ("round", "diameter", "4'"),
-    ("rect", "size", "4inx3"), ("rect", "size", "500/40"), ("rect", "size", "60 40"), ("rect", "size", "60-40"),
+    ("rect", "size", "4inx3"), ("rect", "size", "500/40"), ("rect", "size", "60 40"),
+    ("rect", "size", "60-40"),
     ("rect", "size", "60x40x10"), ("round", "bed", "1,200x600"), ("round", "count", "1,000"),
     ("round", "seed", "1.000"), ("round", "screws", "4mm"), ("cube", "cells", "4x3")])
 def test_what_is_in_doubt_is_refused_and_quoted(mazesmith, shape, name, typed):

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from support import mesh
+from support.golden import fingerprint
 from support.program import ROOT
-from test_algorithms import fingerprint
 
 RECIPES = [
     "round --seed 7",

@@ -89,7 +89,8 @@ def test_no_value_is_offered_for_text_that_is_no_number(mazesmith):
 
 def test_a_run_gives_its_warnings_and_its_refusal_as_data_with_no_flag(mazesmith):
     warning, = mazesmith.report("round --wall 0.5 -o m.stl")["warnings_for_forms"]
-    assert (warning["field"], warning["value"]) == ("wall", "0.8") and warning["message"].startswith("Walls: ")
+    assert (warning["field"], warning["value"]) == ("wall",
+                                                    "0.8") and warning["message"].startswith("Walls: ")
     refusal = json.loads(mazesmith.run("cube --style tunnel --json").stdout)["refusal"]
     assert refusal["field"] == "slicer" and "--" not in refusal["message"] + warning["message"]
     assert {"field": "slicer", "value": "prusa"} in refusal["remedies"]
@@ -99,7 +100,8 @@ def test_a_run_gives_its_warnings_and_its_refusal_as_data_with_no_flag(mazesmith
     ("round", "diameter", "0", lambda value: 20 < float(value) < 40),
     ("rect", "size", "9999", lambda value: all(2400 < float(side) < 2600 for side in value.split("x"))),
     ("round", "bed", "large", None), ("round", "ball", "--wall", None), ("cube", "cells", "50mm", None)])
-def test_a_remedy_is_near_what_was_asked_and_never_the_example_of_a_message(mazesmith, shape, name, typed, near):
+def test_a_remedy_is_near_what_was_asked_and_never_the_example_of_a_message(mazesmith, shape, name, typed,
+                                                                            near):
     refusal = mazesmith.report("options", shape, f"--{name}={typed}")["refusal"]
     assert refusal["field"] == name
     assert near(refusal["value"]) if near else refusal["remedies"] == []

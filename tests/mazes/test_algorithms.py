@@ -1,21 +1,14 @@
-import hashlib
-import json
 import statistics
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from support import ball, mesh
+from support.golden import GOLDEN, fingerprint
 
-GOLDEN = json.loads((Path(__file__).parent / "data/golden.json").read_text())
 ALGORITHMS = ["prim", "backtracker", "kruskal", "wilson"]
 SHAPES = ["round --diameter 70", "rect --size 60x45", "hex --diameter 75", "cube --cells 3x3x2"]
-
-
-def fingerprint(report):
-    return hashlib.sha256(json.dumps([report["links"], report["solution"]]).encode()).hexdigest()[:16]
 
 
 def graph(mazesmith, command):

@@ -11,10 +11,10 @@ from PIL import Image
 
 from hosts import openscad
 from support import ball, mesh
+from support.golden import GOLDEN
 from support.program import PATH, ROOT
 from support.recipes import as_flags, draw_recipe
 from support.scad import options_of_one_maze
-from test_algorithms import GOLDEN
 
 pytestmark = pytest.mark.host
 

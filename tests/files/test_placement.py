@@ -18,7 +18,8 @@ SLAB = "rect --seed 1 --ball 12 --screws 0 --lid screw --size"
 TUNNEL = "cube --seed 1 --style tunnel --part maze"
 LEFT_REACH, RIGHT_REACH = box(0, 0, 315, 310), box(25, 0, 340, 310)
 TWO_HEADS = {"printable_area": projects.corners(box(0, 0, 340, 310)),
-             "extruder_printable_area": [",".join(projects.corners(each)) for each in (LEFT_REACH, RIGHT_REACH)]}
+             "extruder_printable_area": [",".join(projects.corners(each))
+                                         for each in (LEFT_REACH, RIGHT_REACH)]}
 PRIME_TOWER = {"enable_prime_tower": "1", "prime_tower_width": "35", "prime_tower_brim_width": "3",
                "wipe_tower_x": ["15"], "wipe_tower_y": ["206"]}
 
@@ -34,7 +35,7 @@ def make(mazesmith, *command):
 
 
 def has_room(free, width, depth):
-    """Whether a rectangle fits square to the bed. Pushed left and forward, it comes to rest against corners."""
+    """Whether a rectangle fits square to the bed. Pushed left and forward, it rests against corners."""
     points = np.array([point for piece in getattr(free, "geoms", [free])
                        for ring in (piece.exterior, *piece.interiors) for point in ring.coords])
     return any(holds(free, box(x, y, x + across, y + deep))
@@ -42,14 +43,16 @@ def has_room(free, width, depth):
                for x, y in itertools.product(set(points[:, 0]), set(points[:, 1])))
 
 
-def test_over_seeded_printers_what_fits_is_placed_and_nothing_stands_where_it_cannot_print(mazesmith, tmp_path):
+def test_over_seeded_printers_what_fits_is_placed_and_nothing_stands_where_it_cannot_print(mazesmith,
+                                                                                           tmp_path):
     outcomes = []
     for number in range(60):
         draw = random.Random(number)
         width, depth = draw.randint(150, 300), draw.randint(150, 300)
         bed = box(0, 0, width, depth)
         excluded = [translate(box(0, 0, draw.randint(5, 40), draw.randint(5, 40)),
-                              draw.choice([0, width - 30, draw.randint(0, width)]), draw.choice([0, depth - 30]))
+                              draw.choice([0, width - 30, draw.randint(0, width)]),
+                              draw.choice([0, depth - 30]))
                     for _ in range(draw.randint(1, 3))]
         reaches = draw.choice([[bed], [box(0, 0, width - 20, depth), box(20, 0, width, depth)]])
         projects.write_orca(tmp_path / "p.3mf", printable_area=projects.corners(bed),
@@ -129,7 +132,8 @@ def tower_of(path, width):
 @pytest.mark.parametrize("toy", ["--cells 5", "--cells 14x16x1", "--cells 4 --count 6"])
 def test_a_tower_of_the_factorys_width_stands_clear_of_the_cubes(mazesmith, tmp_path, toy):
     """Beside the flat cube there is room for it only if that leaves the middle."""
-    projects.write_prusa(tmp_path / "p.ini", without=["wipe_tower_width"], **{**TWO_NOZZLES, "wipe_tower_x": "50"})
+    projects.write_prusa(tmp_path / "p.ini", without=["wipe_tower_width"],
+                         **{**TWO_NOZZLES, "wipe_tower_x": "50"})
     report, plates = make(mazesmith, f"{TUNNEL} {toy} --project p.ini")
     for name, parts in zip(report["files"], plates):
         tower = tower_of(tmp_path / name, 60)
@@ -155,7 +159,8 @@ def test_for_bambu_the_parts_miss_the_tower_once_it_has_centred_them(mazesmith, 
 
 
 def test_for_bambu_the_user_is_told_what_to_move(mazesmith, tmp_path):
-    projects.write_orca(tmp_path / "p.3mf", ["PLA", "PLA"], is_bambu=True, **{**PRIME_TOWER, "wipe_tower_y": ["120"]})
+    projects.write_orca(tmp_path / "p.3mf", ["PLA", "PLA"], is_bambu=True,
+                        **{**PRIME_TOWER, "wipe_tower_y": ["120"]})
     report, ((tray,),) = make(mazesmith, "round --seed 1 --diameter 160 --colour-change --project p.3mf")
     x, y = map(float, re.search(r"drag .* X ([\d.]+), Y ([\d.]+)", str(report["warnings"])).groups())
     assert box(x, y, x + 35, y + 40).distance(*centred([tray])) > 4

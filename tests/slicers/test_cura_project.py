@@ -1,12 +1,11 @@
 """--project with projects that the real Cura saved, and the real Cura opening the result."""
-import configparser
 import re
-import zipfile
 
 import pytest
 
 from hosts.cura import ONE_EXTRUDER, TWO_EXTRUDERS, Cura
 from support import gcode
+from support.projects import configs, edited
 
 pytestmark = pytest.mark.host
 
@@ -58,28 +57,6 @@ def sliced(cura, folder):
     assert "skirt" in {move.kind for move in moves}
     assert (cura.setting("adhesion_type"), cura.setting("skirt_line_count")) == ("skirt", 2)
     return moves
-
-
-def edited(source, target, edit):
-    """A copy of a project, with edit(name, text) in place of each part of Cura's; None leaves one out."""
-    with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            contents = edit(name, old.read(name).decode()) if name.startswith("Cura/") else old.read(name)
-            if contents is not None:
-                new.writestr(name, contents)
-    return target
-
-
-def configs(path):
-    result = {}
-    with zipfile.ZipFile(path) as archive:
-        for name in archive.namelist():
-            if name.endswith(".cfg"):
-                parser = configparser.ConfigParser(interpolation=None, comment_prefixes=())
-                parser.read_string(archive.read(name).decode())
-                result.update({(name, section, key): value for section in parser
-                               for key, value in parser[section].items()})
-    return result
 
 
 def test_a_project_opens_ready_to_slice_with_the_users_own_settings(cura, saved, mazesmith, tmp_path):

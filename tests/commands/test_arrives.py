@@ -1,5 +1,5 @@
-"""What the user asked for arrives, or a warning names it: every option that shapes the print, on every way through
-the product. The options come from the program's table, so a new one is tried too."""
+"""What the user asked for arrives, or a warning names it: every option that shapes the print, on every
+way through the product. The options come from the program's table, so a new one is tried too."""
 import functools
 import itertools
 import json
@@ -14,11 +14,14 @@ from pinned.inputs import TWO_NOZZLES
 from support import mesh, projects
 from support.program import Program
 
-SMALL = {"round": {"diameter": "60"}, "rect": {"size": "50x40"}, "hex": {"diameter": "70"}, "cube": {"cells": "3"},
+SMALL = {"round": {"diameter": "60"}, "rect": {"size": "50x40"}, "hex": {"diameter": "70"},
+         "cube": {"cells": "3"},
          "box": {"inside": "25x30"}}
 # For the numbers that a third more than usual does not suit.
-UNUSUAL = {"seed": "8", "loops": "30", "infill": "40", "skirt": "5", "screws": "3", "bore": "1.7", "entry": "2.7",
-           "drain": "1.5", "pva-extruder": "3", "label": "Jo", "bed": "240x220", "size": "55x45", "inside": "28x33",
+UNUSUAL = {"seed": "8", "loops": "30", "infill": "40", "skirt": "5", "screws": "3", "bore": "1.7",
+           "entry": "2.7",
+           "drain": "1.5", "pva-extruder": "3", "label": "Jo", "bed": "240x220", "size": "55x45",
+           "inside": "28x33",
            "slicer": "prusa", "clearance": "0.5", "ball": "3.5", "diameter": "75"}
 NEEDS_TUNNEL = {"style": "tunnel", "slicer": "prusa"}
 
@@ -62,7 +65,8 @@ def cases(shape, folder):
 @pytest.fixture(params=SMALL)
 def toys(request, tmp_path_factory):
     shape = request.param
-    return [(option, [shape, *flags(recipe)]) for option, recipe in cases(shape, tmp_path_factory.getbasetemp())]
+    return [(option, [shape, *flags(recipe)]) for option,
+            recipe in cases(shape, tmp_path_factory.getbasetemp())]
 
 
 def printing(path):
@@ -98,10 +102,12 @@ def test_every_option_survives_a_preset_beside_its_scad_file(mazesmith, tmp_path
     """The Customizer saves each variable of the file, as text."""
     for option, command in toys:
         made = mazesmith.report(*command, "-o", "mine.scad")
-        variables = re.findall(r'(?m)^(\w+) = "?(.*?)"?;', (tmp_path / "mine.scad").read_text().split("\nmodule")[0])
+        variables = re.findall(r'(?m)^(\w+) = "?(.*?)"?;',
+                               (tmp_path / "mine.scad").read_text().split("\nmodule")[0])
         (tmp_path / "mine.json").write_text(json.dumps({"parameterSets": {"saved": dict(variables)}}))
         if option["role"] == "geometry":
-            mazesmith(command[0], *(word for word in command if "slicer" in word), "--seed=1", "-o", "mine.scad")
+            mazesmith(command[0], *(word for word in command if "slicer" in word), "--seed=1", "-o",
+                      "mine.scad")
         again = mazesmith.report("remake mine.json -o new.stl")
         assert again["recipe"][option["key"]] == made["recipe"][option["key"]], command
         assert again["links"] == made["links"], command
@@ -143,7 +149,8 @@ def test_every_option_survives_a_slicers_save(mazesmith, tmp_path, toys):
 def test_a_change_of_colour_is_named_if_a_packed_tray_has_lost_its_floor(mazesmith, tmp_path):
     mazesmith("rect --cells 3x3 --screws 0 --seed 1 --colour-change -o old.3mf -o old.stl")
     mesh.rewrite_3mf(tmp_path / "old.3mf", tmp_path / "tall.3mf",
-                     lambda text: text.replace('transform="1 0 0 0 1 0 0 0 1 ', 'transform="1 0 0 0 1 0 0 0 2 '))
+                     lambda text: text.replace('transform="1 0 0 0 1 0 0 0 1 ',
+                                               'transform="1 0 0 0 1 0 0 0 2 '))
     assert "colour-change" in named(mazesmith.report("pack tall.3mf -o new.3mf"))
     assert printing(tmp_path / "new.3mf")[1] == []
     assert "--walls-begin" in mazesmith.error(2, "pack old.stl --colour-change -o new.3mf")
@@ -170,9 +177,11 @@ def test_a_warning_names_what_a_file_cannot_carry(mazesmith, tmp_path, command, 
 
 
 PROJECTS = {
-    "prusa": (lambda path: projects.write_prusa(path, **TWO_NOZZLES, brim_width="3", spiral_vase="1", raft_layers="1"),
+    "prusa": (lambda path: projects.write_prusa(path, **TWO_NOZZLES, brim_width="3", spiral_vase="1",
+                                                raft_layers="1"),
               {"layer_height": "0.2", "fill_density": "40%", "skirts": "5"}),
-    "cura": (lambda path: projects.write_cura(path, ["pla", "pva"], magic_spiralize="True", adhesion_type="none"),
+    "cura": (lambda path: projects.write_cura(path, ["pla", "pva"], magic_spiralize="True",
+                                              adhesion_type="none"),
              {"layer_height": "0.2", "infill_sparse_density": "40", "skirt_line_count": "5"}),
     "orca": (lambda path: projects.write_orca(path, ["PLA", "PVA"], spiral_mode="1", enable_prime_tower="1",
                                               brim_type="outer_only", brim_width="5"),
@@ -190,7 +199,8 @@ def test_a_project_takes_the_print_options_and_changes_only_what_it_names(mazesm
     before, after = projects.settings_of(tmp_path / "theirs"), projects.settings_of(tmp_path / "m.3mf")
     for key, value in wanted.items():
         assert value in projects.values_of(tmp_path / "m.3mf", key) or key in str(report["warnings"])
-    changed = {key for place, key in before.keys() | after.keys() if before.get((place, key)) != after.get((place, key))}
+    changed = {key for place, key in before.keys() | after.keys()
+               if before.get((place, key)) != after.get((place, key))}
     told = set(re.findall(r"\w+", re.search(r"(?m)^Project .*", mazesmith(command))[0]))
     assert len(changed) >= 3 and changed - {"different_settings_to_system", "print_host"} <= told
     assert set(report["project_sets"]) <= told

@@ -84,7 +84,8 @@ def test_the_thumbnail_shows_this_maze(mazesmith):
     assert np.mean(np.any(pictures[0] != pictures[1], axis=2)) > 0.1
 
 
-@pytest.mark.parametrize("command", ["round", "cube --style solid --part maze", "cube --style tunnel --slicer prusa --part maze"])
+@pytest.mark.parametrize("command", ["round", "cube --style solid --part maze",
+                                     "cube --style tunnel --slicer prusa --part maze"])
 def test_the_start_is_orange_and_the_goal_red(mazesmith, command):
     report = mazesmith.report(command + " --seed 6 -o m.3mf")
     model = mesh.read_model(mazesmith.folder / "m.3mf")

@@ -5,11 +5,11 @@ import zipfile
 import pytest
 
 from hosts.cura import ONE_EXTRUDER, TWO_EXTRUDERS, Cura
+from hosts.cura_plugin import insert, insert_designed, install
 from hosts.cura_toolpaths import model_moves
 from support.printed import TINY_TRAY, faults
 from support.program import PATH
-from test_cura_plugin import insert, insert_designed, install
-from test_cura_project import configs, edited
+from support.projects import configs, edited
 
 pytestmark = pytest.mark.host
 
