@@ -56,7 +56,8 @@ function ms_box_grid(plan) =
              let (x = cells[c].x, y = cells[c].y, east = y * columns + (x + 1) % columns)
              each [if (east != 0) ms_edge(c, east, ms_east(), [post(x + 1, y), post(x + 1, y + 1)]),
                    if (y + 1 < rows && c != 0) ms_edge(c, c + columns, ms_north(), [post(x, y + 1), post(x + 1, y + 1)])]])
-    ms_finish_grid(cells, edges, taken = [for (cell = cells) false], anchor = 0, anchor_is_goal = false);
+    ms_finish_grid(cells, edges, taken = [for (cell = cells) false], anchor = 0, anchor_is_goal = false,
+                   is_pulled_north = true);
 
 function ms_box_row_z(plan, row) =
     let (pitch = ms_get(plan, "pitch"), land = ms_get(plan, "land"))

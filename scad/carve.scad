@@ -106,12 +106,27 @@ function ms_with_loops(edges, opened, state, percent) =
          spare = ms_spare_walls(edges, walls, standing = [for (e = walls) each ms_edge_posts(edges[e])]))
     concat(opened, ms_first(spare, round(len(spare) * percent / 100)));
 
-function ms_branching_maze(plan, grid, state) =
-    let (carved = ms_carve_for(ms_get(plan, "difficulty"), ms_get(plan, "algorithm"), grid, state))
-    ms_with_loops(ms_edges(grid), ms_result(carved), ms_state(carved), ms_get(plan, "loops"));
+// A maze is its opened edges, and the far end of its solution if that was planned.
+function ms_carving(opened, far_end = undef) = [opened, far_end];
+function ms_opened(carving) = carving[0];
+function ms_planned_end(carving) = carving[1];
 
-// For each edge, whether it is open.
+function ms_picked_carving(difficulty, algorithm, grid, state) =
+    let (carved = ms_carve_for(difficulty, algorithm, grid, state))
+    ms_drawn(ms_carving(ms_result(carved)), ms_state(carved));
+
+function ms_branching_maze(plan, grid, state) =
+    let (algorithm = ms_get(plan, "algorithm"), difficulty = ms_get(plan, "difficulty"),
+         drawn = algorithm == "decoy" ? ms_decoy(difficulty, grid, state)
+                                      : ms_picked_carving(difficulty, algorithm, grid, state),
+         tree = ms_result(drawn))
+    ms_carving(ms_with_loops(ms_edges(grid), ms_opened(tree), ms_state(drawn), ms_get(plan, "loops")),
+               ms_planned_end(tree));
+
+// The pairs "open", with a flag for each edge, and "solution".
 function ms_carve(plan, grid) =
     let (state = ms_from_seed(ms_get(plan, "seed")),
-         opened = ms_get(plan, "labyrinth") ? ms_labyrinth(grid, state) : ms_branching_maze(plan, grid, state))
-    ms_marks(opened, len(ms_edges(grid)));
+         carving = ms_get(plan, "labyrinth") ? ms_carving(ms_labyrinth(grid, state))
+                                             : ms_branching_maze(plan, grid, state),
+         open = ms_marks(ms_opened(carving), len(ms_edges(grid))))
+    [["open", open], ["solution", ms_solution(grid, open, ms_planned_end(carving))]];

@@ -45,14 +45,15 @@ function ms_way_cell(way) = way[1];
 function ms_way_heading(way) = way[2];
 
 // `ways` has each cell's ways, by rising edge number. The anchor is the cell at one end of the solution.
-function ms_grid(cells, edges, ways, anchor, anchor_is_goal, is_cubic) =
-    [cells, edges, ways, anchor, anchor_is_goal, is_cubic];
+function ms_grid(cells, edges, ways, anchor, anchor_is_goal, is_cubic, is_pulled_north) =
+    [cells, edges, ways, anchor, anchor_is_goal, is_cubic, is_pulled_north];
 function ms_cells(grid) = grid[0];
 function ms_edges(grid) = grid[1];
 function ms_ways(grid) = grid[2];
 function ms_anchor(grid) = grid[3];
 function ms_anchor_is_goal(grid) = grid[4];
 function ms_is_cubic(grid) = grid[5];
+function ms_is_pulled_north(grid) = grid[6]; // a lid runs the maze, and a move south is a push
 
 function ms_way_to(grid, cell, neighbour) =
     let (ways = [for (way = ms_ways(grid)[cell]) if (ms_way_cell(way) == neighbour) way])
@@ -70,7 +71,7 @@ function ms_ways_of_cells(count, edges) =
         for (e = search(c, ends, 0)) ms_way(e, starts[e], ms_opposite(ms_edge_heading(edges[e])))])];
 
 // Makes a grid of the cells that are not `taken`, numbered anew. A post beside a taken cell is part of a boss.
-function ms_finish_grid(all_cells, all_edges, taken, anchor, anchor_is_goal, is_cubic = false) =
+function ms_finish_grid(all_cells, all_edges, taken, anchor, anchor_is_goal, is_cubic = false, is_pulled_north = false) =
     assert(len(taken) == len(all_cells), "each cell is taken or not")
     let (cells = [for (c = ms_indexes(all_cells)) if (!taken[c]) all_cells[c]],
          new_number = [for (c = 0, n = 0; c < len(all_cells); n = n + (taken[c] ? 0 : 1), c = c + 1) n],
@@ -80,4 +81,5 @@ function ms_finish_grid(all_cells, all_edges, taken, anchor, anchor_is_goal, is_
              let (edge = all_edges[e])
              ms_edge(new_number[ms_edge_a(edge)], new_number[ms_edge_b(edge)], ms_edge_heading(edge),
                      [for (post = ms_edge_posts(edge)) ms_has(lost_posts, post) ? ms_no_post() : post])])
-    ms_grid(cells, edges, ms_ways_of_cells(len(cells), edges), new_number[anchor], anchor_is_goal, is_cubic);
+    ms_grid(cells, edges, ms_ways_of_cells(len(cells), edges), new_number[anchor], anchor_is_goal, is_cubic,
+            is_pulled_north);

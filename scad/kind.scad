@@ -26,9 +26,8 @@ function ms_maze(given) =
          asked = ms_asked(shape, given, ms_get(kind, "defaults")),
          recipe = ms_recipe(asked),
          plan = ms_get(kind, "plan")(concat(ms_maze_recipe(recipe, kind), ms_lettering_recipe(recipe), recipe)),
-         grid = ms_get(plan, "grid"),
-         open = ms_carve(plan, grid))
-    concat([["grid", grid], ["open", open], ["solution", ms_solution(grid, open)]], plan, [["asked", asked]]);
+         grid = ms_get(plan, "grid"))
+    concat([["grid", grid]], ms_carve(plan, grid), plan, [["asked", asked]]);
 
 // Whether the part that holds the maze is among those asked for.
 function ms_has_maze_part(puzzle) = ms_get(puzzle, "part") == "maze" || ms_get(puzzle, "part") == "all";

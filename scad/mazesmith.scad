@@ -41,6 +41,9 @@ include <preview.scad>
 include <grid.scad>
 include <carve.scad>
 include <difficulty.scad>
+include <decoy.scad>
+include <decoy_route.scad>
+include <decoy_ways.scad>
 include <labyrinth.scad>
 include <solve.scad>
 include <flat.scad>

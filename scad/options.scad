@@ -66,7 +66,7 @@ function maze(
 function ms_options(shape) =
   shape == "round" ? [
     ms_option("seed", "whole", undef, range = [1, 2147483646]),
-    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "classic"], follows = true, when = ["labyrinth", [false]]),
+    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "classic", "decoy"], follows = true, when = ["labyrinth", [false]]),
     ms_option("difficulty", "choice", "any", choices = ["any", "easy", "medium", "hard", "extreme"], when = ["labyrinth", [false]]),
     ms_option("loops", "whole", 0, range = [0, 100], when = ["labyrinth", [false]]),
     ms_option("labyrinth", "flag", false),
@@ -89,7 +89,7 @@ function ms_options(shape) =
   ] :
   shape == "rect" ? [
     ms_option("seed", "whole", undef, range = [1, 2147483646]),
-    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson"], follows = true, when = ["labyrinth", [false]]),
+    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
     ms_option("difficulty", "choice", "any", choices = ["any", "easy", "medium", "hard", "extreme"], when = ["labyrinth", [false]]),
     ms_option("loops", "whole", 0, range = [0, 100], when = ["labyrinth", [false]]),
     ms_option("labyrinth", "flag", false),
@@ -113,7 +113,7 @@ function ms_options(shape) =
   ] :
   shape == "hex" ? [
     ms_option("seed", "whole", undef, range = [1, 2147483646]),
-    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson"], follows = true, when = ["labyrinth", [false]]),
+    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
     ms_option("difficulty", "choice", "any", choices = ["any", "easy", "medium", "hard", "extreme"], when = ["labyrinth", [false]]),
     ms_option("loops", "whole", 0, range = [0, 100], when = ["labyrinth", [false]]),
     ms_option("labyrinth", "flag", false),
@@ -136,7 +136,7 @@ function ms_options(shape) =
   ] :
   shape == "cube" ? [
     ms_option("seed", "whole", undef, range = [1, 2147483646]),
-    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson"], follows = true, when = ["labyrinth", [false]]),
+    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
     ms_option("difficulty", "choice", "any", choices = ["any", "easy", "medium", "hard", "extreme"], when = ["labyrinth", [false]]),
     ms_option("loops", "whole", 0, range = [0, 100], when = ["labyrinth", [false]]),
     ms_option("labyrinth", "flag", false),
@@ -153,7 +153,7 @@ function ms_options(shape) =
   ] :
   shape == "box" ? [
     ms_option("seed", "whole", undef, range = [1, 2147483646]),
-    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson"], follows = true, when = ["labyrinth", [false]]),
+    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
     ms_option("difficulty", "choice", "any", choices = ["any", "easy", "medium", "hard", "extreme"], when = ["labyrinth", [false]]),
     ms_option("loops", "whole", 0, range = [0, 100], when = ["labyrinth", [false]]),
     ms_option("labyrinth", "flag", false),

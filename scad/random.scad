@@ -27,7 +27,11 @@ function ms_from_seed(seed) =
     assert(seed >= 1 && seed <= ms_largest_seed())
     ms_scramble(ms_scramble(seed, 1234567891), 987654323);
 
+// The next `count` numbers. The last of them is the new state.
+function ms_draws(state, count) =
+    [for (i = 0, drawn = ms_next(state); i < count; i = i + 1, drawn = ms_next(drawn)) drawn];
+
 // Draws the numbers below `count` in random order, by sorting them on a random key.
 function ms_order(state, count) =
-    let (keys = [for (i = 0, key = ms_next(state); i < count; i = i + 1, key = ms_next(key)) key])
+    let (keys = ms_draws(state, count))
     ms_drawn(ms_sorted_by(keys, [for (i = ms_upto(count)) i]), count > 0 ? ms_last(keys) : state);

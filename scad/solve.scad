@@ -41,10 +41,10 @@ function ms_far_end(grid, open, distance) =
     assert(max(scores) > 0, "the maze reaches the border")
     ms_index_of(scores, max(scores));
 
-// The cells from start to goal.
-function ms_solution(grid, open) =
+// The cells from start to goal. `far_end` is the end that is not the anchor, if the carver has planned one.
+function ms_solution(grid, open, far_end = undef) =
     let (distance = ms_distances(grid, open, ms_anchor(grid)),
-         to_anchor = ms_descend(grid, open, distance, [ms_far_end(grid, open, distance)]))
+         to_anchor = ms_descend(grid, open, distance, [is_undef(far_end) ? ms_far_end(grid, open, distance) : far_end]))
     ms_anchor_is_goal(grid) ? to_anchor : ms_reversed(to_anchor);
 
 // The cells that the ball can reach: all but those that a labyrinth fills in.

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "design/kind.h"
 #include "design/steps.h"
+#include "maze/make.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"

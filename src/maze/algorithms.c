@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-extern const Algorithm PRIM, BACKTRACKER, KRUSKAL, WILSON, CLASSIC;
+extern const Algorithm PRIM, BACKTRACKER, KRUSKAL, WILSON, CLASSIC, DECOY;
 
-static const Algorithm *const ALGORITHMS[] = {&PRIM, &BACKTRACKER, &KRUSKAL, &WILSON, &CLASSIC};
+static const Algorithm *const ALGORITHMS[] = {&PRIM, &BACKTRACKER, &KRUSKAL, &WILSON, &CLASSIC, &DECOY};
 
 const Algorithm *algorithm_named(const char *name) {
     for (int i = 0; i < COUNT_OF(ALGORITHMS); i++) {

@@ -57,7 +57,7 @@ static int chosen_rank(const Candidate *ranked, Difficulty difficulty) {
 /* Walls off the passages that a ball would overshoot into, and joins their branches on elsewhere. */
 static void move_overshoots(const Grid *grid, Random *random, Maze *maze) {
     bool *overshoots = NEW(bool, grid->edges.count);
-    maze_mark_overshoots(grid, maze, overshoots);
+    path_mark_overshoots(grid, &maze->solution, overshoots);
     for (int edge = 0; edge < grid->edges.count; edge++) {
         if (overshoots[edge])
             maze->open[edge] = false;
@@ -100,21 +100,4 @@ void carve_for_difficulty(const Grid *grid, const MazeOrder *order, Random *rand
         return;
     if (order->difficulty == DIFFICULTY_EASY && !order->algorithm->has_pattern)
         ease(grid, random, ranked[RANKS[DIFFICULTY_MEDIUM]].shake_steps, maze);
-}
-
-/* The effort is counted in cells of plain passage. A fork costs as much again, and a turn that the ball
- * overshoots three times as much. */
-Difficulty difficulty_level(Metrics metrics) {
-    enum {
-        PER_FLYPAST = 3,
-        LEAST_MEDIUM = 32,
-        LEAST_HARD = 80,
-        LEAST_EXTREME = 300
-    };
-    const int effort = metrics.solution_cells + metrics.decisions + PER_FLYPAST * metrics.flypasts;
-    if (effort < LEAST_MEDIUM || metrics.decisions == 0)
-        return DIFFICULTY_EASY;
-    if (effort < LEAST_HARD)
-        return DIFFICULTY_MEDIUM;
-    return effort < LEAST_EXTREME ? DIFFICULTY_HARD : DIFFICULTY_EXTREME;
 }

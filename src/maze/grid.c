@@ -11,6 +11,11 @@ int grid_edge_between(const Grid *grid, int a, int b) {
     return grid->touching[at];
 }
 
+void grid_mark_edges_of(const Grid *grid, int cell, bool *edges) {
+    FOR_EDGES_OF (grid, cell, edge)
+        edges[edge] = true;
+}
+
 void grid_free(Grid *grid) {
     free(grid->cells.at);
     free(grid->edges.at);

@@ -59,6 +59,7 @@ typedef struct {
     int anchor;
     bool anchor_is_goal;
     bool ends_in_dead_end;
+    bool is_pulled_north; /* a lid runs the maze, and a move SOUTH is a push */
 } Grid;
 
 /* A loop that declares `edge`. */
@@ -84,6 +85,8 @@ static inline int grid_heading(const Grid *grid, int edge, int from) {
 
 /* The edge between two neighbours. */
 int grid_edge_between(const Grid *grid, int a, int b);
+
+void grid_mark_edges_of(const Grid *grid, int cell, bool *edges);
 
 void grid_free(Grid *grid);
 

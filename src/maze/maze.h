@@ -6,17 +6,6 @@
 #include "base/error.h"
 #include "maze/algorithms.h"
 
-typedef enum {
-    DIFFICULTY_ANY,
-    DIFFICULTY_EASY,
-    DIFFICULTY_MEDIUM,
-    DIFFICULTY_HARD,
-    DIFFICULTY_EXTREME
-} Difficulty;
-
-/* "any", "easy" and so on, and then NULL. */
-extern const char *const DIFFICULTY_NAMES[];
-
 /* All that picks a maze on a grid. */
 typedef struct {
     int seed;
@@ -28,13 +17,16 @@ typedef struct {
 } MazeOrder;
 
 enum {
-    UNMEASURED = -1
+    UNMEASURED = -1,
+    REAL_CHOICE_DEPTH = 4 /* a wrong way that is shallower is dismissed at a glance */
 };
 
 typedef struct {
     int solution_cells;
-    int decisions; /* cells on the solution where there is more than one way on */
+    int decisions;    /* cells on the solution where there is more than one way on */
+    int real_choices; /* those before the goal where a wrong way runs REAL_CHOICE_DEPTH cells deep */
     int dead_ends;
+    int pushes;   /* moves of a lid toward closed, however long */
     int flypasts; /* turns on the solution where the passage also runs straight on */
     /* The expected steps of a random walk from start to goal; UNMEASURED if too costly to find. */
     double shake_steps;
@@ -50,26 +42,22 @@ typedef struct {
     Metrics metrics;
 } Maze;
 
-/* Carves, solves and measures a maze on a connected grid. Free it even after a failure. */
-bool maze_make(const Grid *grid, const MazeOrder *order, Maze *maze, Error *error);
 void maze_free(Maze *maze);
-
-/* About how many cells the backtracker carves in the time that this order takes. */
-int64_t maze_work(const Grid *grid, const MazeOrder *order);
-
-/* Whether carving alone takes long enough for a person to want to see progress. */
-bool maze_is_slow(const Grid *grid, const MazeOrder *order);
 
 void warn_if_unmeasured(const Maze *maze, Warnings *warnings);
 
 /* How many open edges a cell has. */
 int maze_ways(const Grid *grid, const Maze *maze, int cell);
 
-/* Sets the start, the goal and the solution from the open edges. */
+/* Sets the start, the goal and the solution from the open edges. One end is the grid's anchor, and the other
+ * the border cell that is farthest from it. */
 void maze_solve(const Grid *grid, Maze *maze);
 
-/* Marks the edges, open or not, that lead straight on where the solution turns. */
-void maze_mark_overshoots(const Grid *grid, const Maze *maze, bool *edges);
+/* The same, where the end that is not the grid's anchor is given. */
+void maze_solve_to(const Grid *grid, Maze *maze, int far_end);
+
+/* Marks the edges, open or not, that lead straight on where a path of cells turns. */
+void path_mark_overshoots(const Grid *grid, const IntList *path, bool *edges);
 
 /* The counts and the level of a solved maze. */
 Metrics maze_count(const Grid *grid, const Maze *maze);

@@ -1,7 +1,7 @@
 /* The ends of a maze, the way between them, and what can be counted along it. */
 #include <assert.h>
 
-#include "maze/difficulty.h"
+#include "maze/rating.h"
 
 enum {
     NO_TURN = -1
@@ -15,7 +15,7 @@ int maze_ways(const Grid *grid, const Maze *maze, int cell) {
 }
 
 /* The first of the border cells farthest from the anchor; among the dead ends, if the grid wants one. */
-static int far_end(const Grid *grid, const Maze *maze, const int *distance) {
+static int farthest_end(const Grid *grid, const Maze *maze, const int *distance) {
     int best = grid->anchor;
     int best_score = 0;
     for (int cell = 0; cell < grid->cells.count; cell++) {
@@ -41,9 +41,8 @@ static int step_closer(const Grid *grid, const Maze *maze, const int *distance, 
     return cell;
 }
 
-void maze_solve(const Grid *grid, Maze *maze) {
-    int *distance = grid_distances(grid, maze->open, grid->anchor);
-    int cell = far_end(grid, maze, distance);
+/* `distance` is from the anchor, and `cell` is the other end. */
+static void trace_solution(const Grid *grid, Maze *maze, const int *distance, int cell) {
     const int length = distance[cell] + 1;
     free(maze->solution.at);
     maze->solution = (IntList){NEW(int, length), length, length};
@@ -54,6 +53,17 @@ void maze_solve(const Grid *grid, Maze *maze) {
     assert(cell == grid->anchor);
     maze->start = maze->solution.at[0];
     maze->goal = maze->solution.at[length - 1];
+}
+
+void maze_solve(const Grid *grid, Maze *maze) {
+    int *distance = grid_distances(grid, maze->open, grid->anchor);
+    trace_solution(grid, maze, distance, farthest_end(grid, maze, distance));
+    free(distance);
+}
+
+void maze_solve_to(const Grid *grid, Maze *maze, int far_end) {
+    int *distance = grid_distances(grid, maze->open, grid->anchor);
+    trace_solution(grid, maze, distance, far_end);
     free(distance);
 }
 
@@ -61,28 +71,27 @@ static int heading_between(const Grid *grid, int from, int to) {
     return grid_heading(grid, grid_edge_between(grid, from, to), from);
 }
 
-/* If the solution turns in its cell number `i`, the heading with which it arrives there. */
-static int heading_before_turn(const Grid *grid, const Maze *maze, int i) {
-    const int *path = maze->solution.at;
-    if (i == 0 || i == maze->solution.count - 1)
+/* If a path turns in its cell number `i`, the heading with which it arrives there. */
+static int heading_before_turn(const Grid *grid, const IntList *path, int i) {
+    if (i == 0 || i == path->count - 1)
         return NO_TURN;
-    const int arriving = heading_between(grid, path[i - 1], path[i]);
-    const int leaving = heading_between(grid, path[i], path[i + 1]);
+    const int arriving = heading_between(grid, path->at[i - 1], path->at[i]);
+    const int leaving = heading_between(grid, path->at[i], path->at[i + 1]);
     return arriving == leaving ? NO_TURN : arriving;
 }
 
-void maze_mark_overshoots(const Grid *grid, const Maze *maze, bool *edges) {
-    for (int i = 0; i < maze->solution.count; i++) {
-        const int heading = heading_before_turn(grid, maze, i);
-        FOR_EDGES_OF (grid, maze->solution.at[i], edge) {
-            if (grid_heading(grid, edge, maze->solution.at[i]) == heading)
+void path_mark_overshoots(const Grid *grid, const IntList *path, bool *edges) {
+    for (int i = 0; i < path->count; i++) {
+        const int heading = heading_before_turn(grid, path, i);
+        FOR_EDGES_OF (grid, path->at[i], edge) {
+            if (grid_heading(grid, edge, path->at[i]) == heading)
                 edges[edge] = true;
         }
     }
 }
 
 static bool is_flypast(const Grid *grid, const Maze *maze, int i) {
-    const int heading = heading_before_turn(grid, maze, i);
+    const int heading = heading_before_turn(grid, &maze->solution, i);
     FOR_EDGES_OF (grid, maze->solution.at[i], edge) {
         if (maze->open[edge] && grid_heading(grid, edge, maze->solution.at[i]) == heading)
             return true;
@@ -90,17 +99,64 @@ static bool is_flypast(const Grid *grid, const Maze *maze, int i) {
     return false;
 }
 
+/* Each cell of the solution searches the passages that leave it, breadth first. Where there are loops,
+ * several searches can come to one cell, so `seen_by` holds the last that did. */
+static int count_real_choices(const Grid *grid, const Maze *maze) {
+    enum {
+        ON_SOLUTION = INT32_MAX
+    };
+    int *seen_by = filled_ints((size_t)grid->cells.count, -1);
+    for (int i = 0; i < maze->solution.count; i++)
+        seen_by[maze->solution.at[i]] = ON_SOLUTION;
+    int *queue = NEW(int, grid->cells.count);
+    int choices = 0;
+    for (int i = 0; i + 1 < maze->solution.count; i++) {
+        int next = 0;
+        int queued = 0;
+        queue[queued++] = maze->solution.at[i];
+        for (int depth = 1; depth <= REAL_CHOICE_DEPTH; depth++) {
+            for (const int end = queued; next < end; next++) {
+                FOR_EDGES_OF (grid, queue[next], edge) {
+                    const int other = grid_across(grid, edge, queue[next]);
+                    if (maze->open[edge] && seen_by[other] < i) {
+                        seen_by[other] = i;
+                        queue[queued++] = other;
+                    }
+                }
+            }
+        }
+        choices += queued > next;
+    }
+    free(queue);
+    free(seen_by);
+    return choices;
+}
+
+static int count_pushes(const Grid *grid, const IntList *path) {
+    int pushes = 0;
+    bool was_pushing = false;
+    for (int i = 1; i < path->count; i++) {
+        const bool is_pushing = heading_between(grid, path->at[i - 1], path->at[i]) == SOUTH;
+        pushes += is_pushing && !was_pushing;
+        was_pushing = is_pushing;
+    }
+    return pushes;
+}
+
 Metrics maze_count(const Grid *grid, const Maze *maze) {
     const int *path = maze->solution.at;
-    Metrics metrics = {
-        .solution_cells = maze->solution.count, .shake_steps = UNMEASURED, .random_tilts = UNMEASURED};
+    Metrics metrics = {.solution_cells = maze->solution.count,
+                       .real_choices = count_real_choices(grid, maze),
+                       .pushes = grid->is_pulled_north ? count_pushes(grid, &maze->solution) : 0,
+                       .shake_steps = UNMEASURED,
+                       .random_tilts = UNMEASURED};
     for (int cell = 0; cell < grid->cells.count; cell++)
         metrics.dead_ends += maze_ways(grid, maze, cell) == 1;
     for (int i = 0; i < maze->solution.count; i++) {
         metrics.decisions += maze_ways(grid, maze, path[i]) >= 3;
         metrics.flypasts += is_flypast(grid, maze, i);
     }
-    metrics.level = difficulty_level(metrics);
+    metrics.level = rating_of(metrics);
     return metrics;
 }
 

@@ -9,7 +9,8 @@ static const char *const SUPPORTS[] = {"none", "pva", NULL};
 static const ChoiceTitle SUPPORT_TITLES[] = {{"none", "None"}, {"pva", "Soluble PVA"}, {0}};
 static const ChoiceTitle ALGORITHM_TITLES[] = {
     {"prim", "Many short dead ends"}, {"backtracker", "Long winding passages"},
-    {"kruskal", "An even mix"}, {"wilson", "Any maze by pure chance"}, {"classic", "Rings with narrow gaps"}, {0}};
+    {"kruskal", "An even mix"}, {"wilson", "Any maze by pure chance"}, {"classic", "Rings with narrow gaps"},
+    {"decoy", "Deep wrong turns"}, {0}};
 const ChoiceTitle DIFFICULTY_TITLES[] = {
     {"any", "As it comes"}, {"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}, {"extreme", "Extreme"}, {0}};
 

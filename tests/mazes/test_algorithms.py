@@ -141,7 +141,7 @@ def test_the_counted_metrics_are_those_of_the_links(mazesmith, command):
         not in_line(a, b, c) and any(in_line(a, b, on) for on in ways[b])
         for a, b, c in zip(path, path[1:], path[2:])
     )
-    for key in ("shake_steps", "random_tilts", "level"):
+    for key in ("shake_steps", "random_tilts", "level", "real_choices"):
         del report["metrics"][key]
     assert report["metrics"] == {
         "solution_cells": len(path),

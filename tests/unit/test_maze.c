@@ -3,6 +3,7 @@
 #include "kinds/tray/planner.h"
 #include "kinds/tray/tray.h"
 #include "maze/lattices.h"
+#include "maze/make.h"
 #include "maze/rope.h"
 #include "recipe/conflicts.h"
 
@@ -76,6 +77,41 @@ TEST(classic_reaches_every_cell_for_a_thousand_seeds) {
     }
 }
 
+/* A ring: a grid that is not convex, and whose far side is reached both ways round. */
+static bool is_outside_ring(const void *context, Cell cell) {
+    (void)context;
+    const int squared = (cell.x - 10) * (cell.x - 10) + (cell.y - 10) * (cell.y - 10);
+    return squared > 110 || squared < 16;
+}
+
+TEST(decoy_needs_nothing_of_a_grid_but_its_edges) {
+    Grid grid = grid_square(21, 21, (CellMask){is_outside_ring});
+    for (int seed = 1; seed <= 40; seed++) {
+        int choices_below = 0;
+        for (Difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_EXTREME; level++) {
+            const MazeOrder order = {
+                .seed = seed, .algorithm = algorithm_named("decoy"), .difficulty = level};
+            Error error;
+            Maze maze;
+            assert_true(maze_make(&grid, &order, &maze, &error));
+            int *distance = grid_distances(&grid, maze.open, maze.start);
+            int link_ends = 0;
+            for (int cell = 0; cell < grid.cells.count; cell++) {
+                assert_true(distance[cell] >= 0);
+                link_ends += maze_ways(&grid, &maze, cell);
+            }
+            assert_int_equal(link_ends, 2 * (grid.cells.count - 1));
+            assert_true(grid.cells.at[maze.goal].on_border);
+            assert_int_equal(maze_ways(&grid, &maze, maze.goal), 1);
+            assert_true(maze.metrics.real_choices > choices_below);
+            choices_below = maze.metrics.real_choices;
+            free(distance);
+            maze_free(&maze);
+        }
+    }
+    grid_free(&grid);
+}
+
 TEST(a_rope_does_what_an_array_would) {
     enum {
         CELLS = 60
@@ -111,6 +147,7 @@ int main(void) {
         cmocka_unit_test(neighbouring_seeds_start_unalike),
         cmocka_unit_test(wilson_is_uniform_where_prim_is_not),
         cmocka_unit_test(classic_reaches_every_cell_for_a_thousand_seeds),
+        cmocka_unit_test(decoy_needs_nothing_of_a_grid_but_its_edges),
         cmocka_unit_test(a_rope_does_what_an_array_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -79,6 +79,7 @@ static json_t *metrics_json(const Design *design) {
     const double tilts = metrics.random_tilts;
     json_object_set_new(values, "random_tilts",
                         tilts < 0 ? json_null() : json_real(round(tilts * 1000) / 1000));
+    json_object_set_new(values, "real_choices", json_integer(metrics.real_choices));
     json_object_set_new(values, "level", json_string(DIFFICULTY_NAMES[metrics.level]));
     return values;
 }

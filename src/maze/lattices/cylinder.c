@@ -10,7 +10,7 @@ static int corner_at(int x, int y, int columns, int rows) {
 
 Grid grid_cylinder(int columns, int rows) {
     assert(columns >= 3 && rows >= 1);
-    Grid grid = {.corner_count = columns * rows};
+    Grid grid = {.corner_count = columns * rows, .is_pulled_north = true};
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
             const int cell = grid.cells.count;
