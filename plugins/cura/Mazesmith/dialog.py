@@ -7,11 +7,11 @@ from typing import Any, Callable, NamedTuple
 
 from .fields import Menu
 from .form import Form, labelled
-from .maker import FormState, Maker, Maze, Refusal
+from .maker import FormState, Maker, Maze
 from .options import Kind, OptionTable, Row, as_text
 from .preview import Preview
 from .printer import NeedsPva, Printer
-from .program import Problem, ProgramMissing, find_program
+from .program import Problem, ProgramMissing, Refusal, find_program
 from .qt import QtCore, QtGui, QtWidgets
 from .saving import PAPERS, Paper, ask_where
 from .store import Store
@@ -191,7 +191,7 @@ class MazeDialog(QtWidgets.QDialog):
             self._savers[paper.name].setVisible(paper.suits(applying))
 
     def show_maze(self, maze: Maze, printer: Printer) -> None:
-        self._recipe = maze.recipe
+        self._fit_test_kind = maze.fit_test
         seed = as_text(maze.recipe["seed"])
         self._previewed = self._kind().with_values(seed=seed)
         if not self._fields.fields["seed"].read():
@@ -200,8 +200,9 @@ class MazeDialog(QtWidgets.QDialog):
         picture = QtGui.QPixmap()
         picture.loadFromData(maze.picture)
         self._picture.setPixmap(picture)
-        for widget in (self._picture, self._fit_test, *self._savers.values()):
+        for widget in (self._picture, *self._savers.values()):
             widget.setEnabled(True)
+        self._fit_test.setEnabled(maze.fit_test is not None)
         self._facts.setText(_facts_html(maze))
         self._remark("\n\n".join(f"Warning: {warning}" for warning in maze.warnings))
         printer.check(maze.recipe)
@@ -243,8 +244,9 @@ class MazeDialog(QtWidgets.QDialog):
         ask_where(self, paper, f"maze-{kind.shape}-{kind.values['seed']}", write)
 
     def _insert_fit_test(self) -> None:
+        assert self._fit_test_kind is not None  # Its button is disabled otherwise.
         self.accept()
-        self._actions.insert(self._table.fit_test_for(self._recipe))
+        self._actions.insert(self._fit_test_kind)
 
     def _on_accept(self) -> None:
         self.accept()

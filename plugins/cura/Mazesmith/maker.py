@@ -9,19 +9,13 @@ from typing import Any, Iterator, NamedTuple
 
 from .options import Kind, OptionTable
 from .printer import Printer
-from .program import Problem, Program, ProgramMissing
+from .program import Program, ProgramMissing, Refusal
 
 THUMBNAIL_PART = "Metadata/thumbnail.png"
 TO_BUY = "To buy"
-
-
-class Refusal(Problem):
-    """The program will not make this kind. `field` and the `value` that would work are "" if unknown."""
-
-    def __init__(self, refusal: dict[str, Any]) -> None:
-        super().__init__(refusal["message"])
-        self.field: str = refusal["field"] or ""
-        self.value: str = refusal["value"] or ""
+# The program warns that a file cannot set these. The plugin sets the first two, and gives the third as a
+# height, since the number of a layer depends on Cura's first layer.
+SEEN_TO = ("skirt", "layer-height", "colour-change")
 
 
 class FormState(NamedTuple):
@@ -42,6 +36,7 @@ class Maze(NamedTuple):
     facts: list[tuple[str, str]]  # each with its heading
     warnings: list[str]
     picture: bytes
+    fit_test: Kind | None
 
 
 def colour_change_by_hand(layer: str) -> str:
@@ -61,10 +56,19 @@ def _check_one_plate(report: dict[str, Any]) -> None:
                    "field": "part", "value": None})
 
 
-def _colour_change_warnings(report: dict[str, Any]) -> list[str]:
-    if "colour_change" not in report:
-        return []
-    return [colour_change_by_hand(f"the first layer above {report['colour_change']['height_mm']} mm")]
+def _warnings(report: dict[str, Any]) -> list[str]:
+    warnings = [each["message"] for each in report["warnings_for_forms"] if each["field"] not in SEEN_TO]
+    if "colour_change" in report:
+        height = report["colour_change"]["height_mm"]
+        warnings.append(colour_change_by_hand(f"the first layer above {height} mm"))
+    return warnings
+
+
+def _facts(report: dict[str, Any]) -> list[tuple[str, str]]:
+    facts = [("How hard", "" if report["recipe"].get("count", 1) > 1 else report.get("how_hard", "")),
+             (TO_BUY, report.get("to_buy", ""))]
+    facts += [(note["label"], note["text"]) for note in report.get("notes", [])]
+    return [(heading, text[:1].upper() + text[1:]) for heading, text in facts if text]
 
 
 class Maker:
@@ -72,8 +76,7 @@ class Maker:
         self._program = program
         report = program.report(["options"])
         if "shape_titles" not in report:
-            raise ProgramMissing(f"{program.path} is older than this plugin. "
-                                 "Press Locate and choose a newer mazesmith program.")
+            raise self._too_old()
         self.table = OptionTable(report)
 
     def judge(self, kind: Kind) -> FormState:
@@ -82,18 +85,19 @@ class Maker:
                          Refusal(state["refusal"]) if state["refusal"] else None)
 
     def write(self, kind: Kind, extra_flags: list[str], path: str) -> dict[str, Any]:
-        """Returns the program's report. Its warnings and errors name fields, and not flags."""
+        """Returns the program's report."""
         state = self.judge(kind)
         if state.refusal:
             raise state.refusal
         flags = [f"--{name}={value}" for name, value in state.values.items()]
-        try:
-            report = self._program.report([kind.shape, *flags, *extra_flags, f"--output={path}"])
-        except ProgramMissing:
-            raise
-        except Problem as problem:
-            raise Problem(*self._reworded(kind, [str(problem)])) from None
-        return {**report, "warnings": self._reworded(kind, report["warnings"])}
+        report = self._program.report([kind.shape, *flags, *extra_flags, f"--output={path}"])
+        if "warnings_for_forms" not in report:
+            raise self._too_old()
+        return report
+
+    def _too_old(self) -> ProgramMissing:
+        return ProgramMissing(f"{self._program.path} is older than this plugin. "
+                              "Press Locate and choose a newer mazesmith program.")
 
     @contextlib.contextmanager
     def made(self, kind: Kind, printer: Printer) -> Iterator[tuple[Maze, str]]:
@@ -107,16 +111,6 @@ class Maker:
                 picture = archive.read(THUMBNAIL_PART)
             parts = report["parts"]
             choices = self.table.choices(kind, self.judge(kind).hidden)
-            warnings = report["warnings"] + _colour_change_warnings(report)
+            fit_test = self.table.fit_test_for(report["recipe"], report.get("fit_test"))
             yield Maze(report["recipe"], parts[0]["size_mm"], report["mass_g"], len(parts), choices,
-                       self._facts(kind, report), warnings, picture), path
-
-    def _facts(self, kind: Kind, report: dict[str, Any]) -> list[tuple[str, str]]:
-        facts = [("How hard", "" if report["recipe"].get("count", 1) > 1 else report.get("how_hard", "")),
-                 (TO_BUY, report.get("to_buy", ""))]
-        facts += [(note["label"], note["text"]) for note in report.get("notes", [])]
-        headings = [heading for heading, text in facts if text]
-        return list(zip(headings, self._reworded(kind, [text for _, text in facts if text])))
-
-    def _reworded(self, kind: Kind, messages: list[str]) -> list[str]:
-        return list(self._program.report(["options", kind.shape], messages)["reworded"]) if messages else []
+                       _facts(report), _warnings(report), picture, fit_test), path

@@ -78,10 +78,14 @@ class OptionTable:
         keys = [row["key"] for row in self.questions(recipe["shape"])]
         return Kind(recipe["shape"], {key: as_text(recipe[key]) for key in keys if key in recipe})
 
-    def fit_test_for(self, recipe: dict[str, Any]) -> Kind:
-        """For a toy with no ball, the rings try the clearance."""
-        rings = {} if "ball" in recipe else {"rings": True, "ring_gap": recipe["clearance"]}
-        return self.kind_of({**recipe, **rings, "shape": "fit-test"})
+    def fit_test_for(self, recipe: dict[str, Any], values: dict[str, str] | None) -> Kind | None:
+        """From a toy's recipe and its report's `fit_test`, with the toy's own print settings."""
+        if values is None:
+            return None
+        printing = {row["key"]: as_text(recipe[row["key"]]) for row in self.questions("fit-test")
+                    if row["role"] == "printing" and row["key"] in recipe}
+        by_key = {name.replace("-", "_"): text for name, text in values.items()}
+        return Kind("fit-test", {**printing, **by_key})
 
     def flags(self, kind: Kind) -> list[str]:
         """Values for options that the shape lacks, or that this release lacks, are left out."""

@@ -1,6 +1,7 @@
 """Finding and running the mazesmith program. Running blocks, so it belongs in a task."""
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import platform
@@ -8,7 +9,7 @@ import shutil
 import stat
 import subprocess
 import sys
-from typing import Any, Sequence
+from typing import Any
 
 REPORT_FORMAT = 1
 TIMEOUT_SECONDS = 300
@@ -25,6 +26,15 @@ class Problem(Exception):
 
 class ProgramMissing(Problem):
     """There is no program that runs. Locating one is the way out."""
+
+
+class Refusal(Problem):
+    """The program will not make this kind. `field` and the `value` that would work are "" if unknown."""
+
+    def __init__(self, refusal: dict[str, Any]) -> None:
+        super().__init__(refusal["message"])
+        self.field: str = refusal["field"] or ""
+        self.value: str = refusal["value"] or ""
 
 
 def installed_path() -> str:
@@ -82,9 +92,9 @@ class Program:
     def __init__(self, path: str) -> None:
         self.path = path
 
-    def report(self, arguments: list[str], operands: Sequence[str] = ()) -> dict[str, Any]:
+    def report(self, arguments: list[str]) -> dict[str, Any]:
         """Runs the program with --json. A refusal becomes a Problem in the program's own words."""
-        result = self._run([*arguments, "--json", "--", *operands])
+        result = self._run([*arguments, "--json"])
         if result.returncode != 0:
             raise self._failure(result)
         try:
@@ -111,6 +121,8 @@ class Program:
                                  "Press Locate and choose the mazesmith program.") from None
 
     def _failure(self, result: subprocess.CompletedProcess[str]) -> Problem:
+        with contextlib.suppress(ValueError, TypeError, KeyError):
+            return Refusal(json.loads(result.stdout)["refusal"])  # It names fields, and not flags.
         said = result.stderr.strip()
         if said.startswith("mazesmith: "):
             return Problem(said[len("mazesmith: "):])
