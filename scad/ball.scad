@@ -7,4 +7,4 @@ function ms_ball_recipe(recipe) =
          clearance = asked == 0 ? max(1000, floor(ball / 8)) : ms_within("clearance", asked, 100, 2 * ball))
     concat([["clearance", clearance], ["channel", ball + clearance]], recipe);
 
-function ms_ball_to_buy(puzzle) = str("a ", ms_get(puzzle, "ball") / 1000, " mm ball");
+function ms_ball_to_buy(puzzle) = str(ms_with_article(ms_get(puzzle, "ball") / 1000), " mm ball");

@@ -1,4 +1,4 @@
-// ---- Lids: a plate for screws, and a bezel that snaps over a sheet ----
+// ---- Lids: a plate for screws, and a ring that snaps over a sheet ----
 
 module ms_lid_plate(plan) {
     screw_play = 400;
@@ -8,18 +8,18 @@ module ms_lid_plate(plan) {
     }
 }
 
-// The height and width of the chamfer under a tray's rim, which the bezel hooks into.
+// The height and width of the chamfer under a tray's rim, which the ring hooks into.
 function ms_snap_chamfer() = 1000;
 
-function ms_bezel_thickness() = 1200;
+function ms_snap_ring_thickness() = 1200;
 
-// How far from the tray's middle the bezel's is when both are shown. It stands beside the tray's longer side.
-function ms_bezel_place(plan) =
+// How far from the tray's middle the ring's is when both are shown. It stands beside the tray's longer side.
+function ms_snap_ring_place(plan) =
     let (width = ms_get(plan, "width"), depth = ms_get(plan, "depth"),
-         apart = ms_part_gap() + ms_get(plan, "snap_gap") + ms_bezel_thickness())
+         apart = ms_part_gap() + ms_get(plan, "snap_gap") + ms_snap_ring_thickness())
     depth < width ? [0, -depth - apart, 0] : [width + apart, 0, 0];
 
-// A point of the bezel's cross-section: how far it is outside the tray's edge along a side and at a corner, and
+// A point of the ring's cross-section: how far it is outside the tray's edge along a side and at a corner, and
 // its height. Corners cannot flex, so the bead fades out toward them.
 function ms_section(offset, z, at_corner = undef) = [offset, is_undef(at_corner) ? offset : at_corner, z];
 function ms_section_offset(section) = section[0];
@@ -27,7 +27,7 @@ function ms_section_corner_offset(section) = section[1];
 function ms_section_z(section) = section[2];
 
 // One point of the section, carried all round the tray. The middle half of a straight side has the full bead.
-function ms_bezel_ring(plan, section) =
+function ms_snap_ring_loop(plan, section) =
     let (side = ms_outline(plan, ms_section_offset(section)),
          corner = ms_outline(plan, ms_section_corner_offset(section)),
          has_corners = ms_get(plan, "shape") != "round")
@@ -36,7 +36,7 @@ function ms_bezel_ring(plan, section) =
              points = has_corners ? [corner[i], side[i] + along / 4, side[i] + along * 3 / 4] : [side[i]])
         for (p = points) concat(ms_rounded(p), ms_section_z(section))];
 
-// The bezel stands as it prints: upside down, on its lip. In section, with the tray to the left:
+// The ring stands as it prints: upside down, on its lip. In section, with the tray to the left:
 //
 //                 +--+  top
 //                <   |  the bead
@@ -45,12 +45,12 @@ function ms_bezel_ring(plan, section) =
 //         +-------+  |  thickness
 //         +----------+  0
 //       -lip    gap  outside
-module ms_bezel(plan) {
-    thickness = ms_bezel_thickness();
+module ms_snap_ring(plan) {
+    thickness = ms_snap_ring_thickness();
     lip = 1500;
     gap = ms_get(plan, "snap_gap");
     outside = gap + thickness;
-    // The bead stretches a round bezel by about 0.7% on its way over the tray.
+    // The bead stretches the ring of a round tray by about 0.7% on its way over the tray.
     least_side = min(ms_get(plan, "width"), ms_get(plan, "depth"));
     bead = 200 + ms_clamp(floor(least_side / 300), 250, 500);
     hook = thickness + ms_get(plan, "sheet") + ms_get(plan, "height") - ms_snap_chamfer();
@@ -63,6 +63,6 @@ module ms_bezel(plan) {
                 ms_section(gap, hook),
                 ms_section(gap, thickness),
                 ms_section(-lip, thickness)];
-    rings = [for (section = sections) ms_bezel_ring(plan, section)];
-    ms_polyhedron(ms_centred_mesh(ms_mesh(ms_loft(concat(rings, [rings[0]])))));
+    loops = [for (section = sections) ms_snap_ring_loop(plan, section)];
+    ms_polyhedron(ms_centred_mesh(ms_mesh(ms_loft(concat(loops, [loops[0]])))));
 }

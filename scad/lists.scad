@@ -56,3 +56,7 @@ function ms_joined(texts, separator = "", i = 0, so_far = "") =
 
 // The index of each loop's first item, if all stood in one list.
 function ms_loop_starts(loops) = [for (i = 0, n = 0; i < len(loops); n = n + len(loops[i]), i = i + 1) n];
+
+// A number after "a" or "an", as it is said: an 8, an 11.5, a 110.
+function ms_with_article(number) =
+    str(str(number)[0] == "8" || floor(number) == 11 || floor(number) == 18 ? "an " : "a ", number);

@@ -31,11 +31,11 @@ function ms_tray_kind() =
 function ms_tray_size(plan) = [for (key = ["width", "depth", "height"]) ms_get(plan, key)];
 
 // The other lids are cut from a sheet, or are part of the tray.
-function ms_comes_with_bezel(plan) = ms_get(plan, "part") == "all" && ms_get(plan, "lid") == "snap";
+function ms_comes_with_ring(plan) = ms_get(plan, "part") == "all" && ms_get(plan, "lid") == "snap";
 
 function ms_tray_rough_box(plan) =
     let (box = ms_standing_box(ms_tray_size(plan)))
-    ms_bounds([each box, if (ms_comes_with_bezel(plan)) for (corner = box) corner + ms_bezel_place(plan)]);
+    ms_bounds([each box, if (ms_comes_with_ring(plan)) for (corner = box) corner + ms_snap_ring_place(plan)]);
 
 // The tray's edge, moved outward. Every offset gives as many points. A round edge has twice the usual chords.
 function ms_outline(plan, offset) =
@@ -121,9 +121,9 @@ module ms_in_its_colours(puzzle) {
 // What was asked for, apart from the tray itself.
 module ms_loose_part(puzzle) {
     part = ms_get(puzzle, "part");
-    if (ms_comes_with_bezel(puzzle)) translate(ms_bezel_place(puzzle) / 1000) ms_bezel(puzzle);
+    if (ms_comes_with_ring(puzzle)) translate(ms_snap_ring_place(puzzle) / 1000) ms_snap_ring(puzzle);
     else if (part == "solution") ms_ribbon(puzzle);
-    else if (part == "lid" && ms_get(puzzle, "lid") == "snap") ms_bezel(puzzle);
+    else if (part == "lid" && ms_get(puzzle, "lid") == "snap") ms_snap_ring(puzzle);
     else if (part == "lid") ms_lid_plate(puzzle);
 }
 
@@ -151,8 +151,9 @@ function ms_sheet_to_buy(plan) =
     let (width = ms_get(plan, "width") / 1000,
          depth = round(ms_get(plan, "depth") / 100) / 10,
          thickness = ms_get(plan, "sheet") / 1000)
-    ms_get(plan, "shape") == "round" ? str("a ", width, " x ", thickness, " mm clear acrylic disc")
-                                     : str("a ", width, " x ", depth, " x ", thickness, " mm clear acrylic sheet");
+    ms_get(plan, "shape") == "round"
+        ? str(ms_with_article(width), " x ", thickness, " mm clear acrylic disc")
+        : str(ms_with_article(width), " x ", depth, " x ", thickness, " mm clear acrylic sheet");
 
 // What a tray needs besides its ball, each item after a semicolon.
 function ms_tray_shopping(plan) =

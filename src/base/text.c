@@ -106,6 +106,12 @@ const char *plural(int count) {
     return count == 1 ? "" : "s";
 }
 
+const char *article_before(const char *number) {
+    const bool is_eleven_or_eighteen =
+        number[0] == '1' && (number[1] == '1' || number[1] == '8') && !text_is_digit(number[2]);
+    return number[0] == '8' || is_eleven_or_eighteen ? "an" : "a";
+}
+
 const char *path_file_name(const char *path) {
 #ifdef _WIN32
     static const char SLASHES[] = "/\\";

@@ -33,5 +33,8 @@ void suggestion_offer(Suggestion *suggestion, const char *name);
 /* "s", unless the count is 1. */
 const char *plural(int count);
 
+/* "a" or "an", as it is said before this number: an 8, an 11.5, a 110. */
+const char *article_before(const char *number);
+
 /* The last part of a path, inside the same string. On Windows both kinds of slash part it. */
 const char *path_file_name(const char *path);

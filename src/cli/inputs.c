@@ -2,13 +2,16 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "container/zip_read.h"
 #include "design/design.h"
 #include "design/remedies.h"
 #include "design/steps.h"
 #include "os/desktop.h"
 #include "os/os.h"
+#include "recipe/command.h"
 #include "recipe/profile.h"
+#include "slicers/project_steps.h"
 
 bool input_read(const char *path, InputFile *file, Error *error) {
     *file = (InputFile){.name = path};
@@ -78,4 +81,17 @@ bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *
     if (!take_flags(arguments, recipe, error))
         return false;
     return !recipe_lacks_seed(recipe) || recipe_pick_seed(recipe, os_entropy(), error);
+}
+
+void warn_if_project_is_left_out(const InputFile *file, const Arguments *arguments, Warnings *warnings) {
+    bool writes_3mf = arguments->outputs.count == 0;
+    for (int i = 0; i < arguments->outputs.count; i++)
+        writes_3mf |= text_loosely_ends_with(arguments->outputs.at[i], ".3mf");
+    if (!writes_3mf || arguments_value(arguments, "project") || !holds_project(file))
+        return;
+    Buffer flag = {0};
+    command_add_flag(&flag, "project", file->name);
+    warn(warnings, "the printer and the settings in %.300s are left out; to keep them, add%.400s", file->name,
+         flag.data);
+    buffer_free(&flag);
 }

@@ -14,3 +14,6 @@ bool input_read_settings(const char *path, InputFile *file, Error *error);
  * the flags, and a random seed if none was given. The recipe is not yet finished. */
 bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *stored, Recipe *recipe,
                   Error *error);
+
+/* For a file that is remade or packed: its printer counts only if --project names it too. */
+void warn_if_project_is_left_out(const InputFile *file, const Arguments *arguments, Warnings *warnings);

@@ -19,8 +19,12 @@ static bool pack_mesh(const Shape *shape, const Arguments *arguments, Error *err
     if (!arguments->outputs.count)
         return refuse(error, "pack needs a file to write; add -o FILE.3mf");
     InputFile model;
-    const bool done = input_read(arguments->operands.at[0], &model, error) &&
-                      deliver(&recipe, &model, NULL, NULL, arguments, error);
+    bool done = input_read(arguments->operands.at[0], &model, error);
+    if (done) {
+        Warnings warnings = {0};
+        warn_if_project_is_left_out(&model, arguments, &warnings);
+        done = deliver(&recipe, &model, NULL, &warnings, arguments, error);
+    }
     buffer_free(&model.bytes);
     return done;
 }

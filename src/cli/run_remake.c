@@ -14,6 +14,7 @@ static bool remake(const RecipeSource *source, const Arguments *arguments, Error
     Recipe recipe;
     if (!input_recipe(arguments, stored.shape, &stored, &recipe, error))
         return false;
+    warn_if_project_is_left_out(source->file, arguments, source->warnings);
     return deliver(&recipe, NULL, NULL, source->warnings, arguments, error);
 }
 

@@ -165,7 +165,7 @@ bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error) {
     design_free(&trial);
     if (needs_own_seed)
         return refuse_option(error, recipe, "part", NULL,
-                             "this part must match its maze, so it needs the seed and the options of that, "
-                             "or a remake of its file");
+                             "this part must match its maze, so give that maze's seed and options too, "
+                             "or remake its file");
     return true;
 }

@@ -1,5 +1,7 @@
 #include "design/description.h"
 
+#include "base/text.h"
+
 void notes_add(Notes *notes, const char *label, const char *format, ...) {
     Buffer text = {0};
     va_list arguments;
@@ -51,7 +53,7 @@ void describe_purchase(Description *description, int each, const char *thing, co
     if (out->size)
         buffer_add_text(out, "; ");
     if (count == 1)
-        buffer_printf(out, "a %s %s", measures.data, thing);
+        buffer_printf(out, "%s %s %s", article_before(measures.data), measures.data, thing);
     else
         buffer_printf(out, "%d %ss, %s", count, thing, measures.data);
     buffer_free(&measures);

@@ -86,6 +86,8 @@ struct Kind {
     /* Gives the recipe of a fit test what it takes to try a finished toy's fit. False if there is none to
      * try. */
     bool (*fit_test)(const Recipe *toy, Recipe *test);
+    /* The choice that gives a toy which needs no supports, where others need PVA. */
+    const Remedy *without_supports;
     const Artist *artist;
     /* How far a carved maze falls short of being worth printing: 0 if it is. It guides the choice of a seed.
      */

@@ -44,6 +44,7 @@ typedef struct {
     LIST(PlateObject) objects;
     PrintSettings print;
     const Project *project; /* the user's own printer and settings, or NULL */
+    int number;             /* among the plates of its job, counted from 1; 0 if it is the only one */
     Layout layout;
     Progress progress;
 } Plate;

@@ -1,5 +1,5 @@
-/* The fit test: a plate of labelled channels and pilot holes, and a small bezel with three labelled plugs.
- * For --lid lips, a ladder of entry holes takes the place of the bezel and the plugs. --rings adds a
+/* The fit test: a plate of labelled channels and pilot holes, and a small snap-on ring with three labelled
+ * plugs. For --lid lips, a ladder of entry holes takes the place of the ring and the plugs. --rings adds a
  * sample of a gift box. */
 #include <string.h>
 
@@ -14,7 +14,7 @@
 enum {
     ROWS = 5,
     PLUGS = 3,
-    MIDDLE_PLUG = 1, /* the one that the bezel is made for */
+    MIDDLE_PLUG = 1, /* the one that the ring is made for */
     PLATE = 600,
     MARGIN = 600,
     LABEL_EM = 4200,
@@ -158,7 +158,7 @@ static TrayPlan square_tray(int side) {
         .shape = &RECT_TRAY, .lid = &SNAP_LID, .width = side, .depth = side, .height = PLUG_HEIGHT};
 }
 
-/* A smaller plug in the one bezel has the play that a larger gap would give a real tray. */
+/* A smaller plug in the one ring has the play that a larger gap would give a real tray. */
 static void make_plug(int plug, Mesh *mesh) {
     const int gap = plug_gap(plug);
     const TrayPlan plan = square_tray(PLUG_SIDE - 2 * (gap - plug_gap(MIDDLE_PLUG)));
@@ -174,7 +174,7 @@ static void make_plug(int plug, Mesh *mesh) {
     outline_free(&edge);
 }
 
-static void make_bezel(Mesh *mesh) {
+static void make_snap_ring(Mesh *mesh) {
     const TrayPlan plan = square_tray(PLUG_SIDE);
     SNAP_LID.mesh(&(TrayOptions){.snap_gap = plug_gap(MIDDLE_PLUG)}, &plan, mesh);
 }
@@ -238,7 +238,7 @@ static bool tries_lips(const Recipe *recipe) {
     return lid_chosen(options_of(recipe)->lid) == &LIPS_LID;
 }
 
-/* The plugs and the bezel stand behind the plate, two to a row. */
+/* The plugs and the ring stand behind the plate, two to a row. */
 static void add_snap_pieces(Mesh *mesh, int plate_depth) {
     const int step = PLUG_SIDE + 2 * PART_SPACING;
     for (int i = 0; i <= PLUGS; i++) {
@@ -246,7 +246,7 @@ static void add_snap_pieces(Mesh *mesh, int plate_depth) {
         if (i < PLUGS)
             make_plug(i, &piece);
         else
-            make_bezel(&piece);
+            make_snap_ring(&piece);
         const int column = i % 2;
         const int row = i / 2;
         mesh_move(&piece, (Point3){PLUG_SIDE / 2 + column * step, plate_depth + step / 2 + row * step, 0});
@@ -288,8 +288,8 @@ static void build(const Design *design, Part *part) {
 static bool lay_out(Design *design, Error *error) {
     (void)error;
     const int plate_and_ladder = 2;
-    const int plate_and_bezel = 2;
-    const int shells = tries_lips(&design->recipe) ? plate_and_ladder : plate_and_bezel + PLUGS;
+    const int plate_and_ring = 2;
+    const int shells = tries_lips(&design->recipe) ? plate_and_ladder : plate_and_ring + PLUGS;
     const int rings = options_of(&design->recipe)->rings ? 2 : 0;
     design_add_part(design, (Part){PART_MAZE, build, .shells = shells + rings});
     return true;

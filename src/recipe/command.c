@@ -18,11 +18,18 @@ void command_add_flag(Buffer *out, const char *name, const char *value) {
     shell_add_word(out, value);
 }
 
+static bool needs_flag(const Recipe *recipe, const Option *option) {
+    if (option->role == ROLE_RUN || option_is_derived(option, recipe))
+        return false;
+    /* Even the usual bed counts once it is named: only then is a long toy laid across it. */
+    const bool is_named_bed = !strcmp(option->name, "bed") && recipe_source(recipe, "bed") == FROM_FLAG;
+    return is_named_bed || !recipe_has_default(recipe, option->name);
+}
+
 void recipe_command(const Recipe *recipe, Buffer *out) {
     buffer_printf(out, "mazesmith %s", recipe->shape->name);
     FOR_OPTIONS_OF (recipe->shape, option) {
-        if (option->role == ROLE_RUN || option_is_derived(option, recipe) ||
-            recipe_has_default(recipe, option->name))
+        if (!needs_flag(recipe, option))
             continue;
         const OptionText value = recipe_text(recipe, option);
         if (option->type == TYPE_FLAG)

@@ -63,7 +63,7 @@ const Option LABEL_OPTION[] = {
 const Option SHOW_SEED_OPTION[] = {
     {"show-seed", TYPE_FLAG, COMMON(show_seed), ROLE_GEOMETRY, "Lettering",
      "Cuts the seed into the underside; mazes made together always have it", "false",
-     .label = "Maze number on it"},
+     .label = "Seed on it"},
     {0}};
 
 const Option PROFILE_OPTION[] = {

@@ -149,7 +149,15 @@ static bool reads_as(const Option *option, const char *text, OptionText *meaning
     return true;
 }
 
-/* A size with commas and no times sign: "60,40" is 60 by 40 to some, and a square of 60.4 to others. */
+static bool commas_may_part_sides(const Option *option, const char *text) {
+    char *reading = with_commas_as(text, 'x');
+    OptionText meaning;
+    const bool is_value = reads_as(option, reading, &meaning);
+    free(reading);
+    return is_value;
+}
+
+/* A size with commas: "60,40" is 60 by 40 to some, and a square of 60.4 to others. */
 static bool refuse_commas(const Option *option, const char *text, Error *error) {
     static const char signs[] = {'x', '.'};
     error_set(
@@ -168,7 +176,7 @@ static bool refuse_commas(const Option *option, const char *text, Error *error) 
 bool option_parse_numbers(const Option *option, const char *text, OptionValue *value, Error *error) {
     Typed typed = {.option = option, .text = text};
     const bool is_read = read_sides(&typed);
-    if (option->dimensions && typed.count <= 1 && strchr(text, ','))
+    if (option->dimensions && strchr(text, ',') && (typed.count <= 1 || commas_may_part_sides(option, text)))
         return refuse_commas(option, text, error);
     if (!is_read)
         return refuse(error, "this is not %s", expected_form(option));

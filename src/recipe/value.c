@@ -60,9 +60,10 @@ static void format_extent(const Option *option, Extent extent, OptionText *out) 
     const NumberText x = number_text(extent.x, decimals);
     const NumberText y = number_text(extent.y, decimals);
     const NumberText z = number_text(extent.z, decimals);
-    if (option->dimensions == 2)
+    const bool has_height = option->takes_height && extent.z;
+    if (option->dimensions == 2 && !has_height)
         snprintf(out->text, sizeof out->text, "%sx%s", x.text, y.text);
-    else if (extent.x == extent.y && extent.y == extent.z)
+    else if (!has_height && extent.x == extent.y && extent.y == extent.z)
         snprintf(out->text, sizeof out->text, "%s", x.text);
     else
         snprintf(out->text, sizeof out->text, "%sx%sx%s", x.text, y.text, z.text);

@@ -358,6 +358,10 @@ static bool squeeze_in(const Site *site, Plate *plate) {
 static char *what_it_does_not_fit(const Site *site, Plate *plate) {
     const Project *project = site->whole->project;
     const Extent bed = site->whole->print.bed;
+    Attempt bare = first_attempt(site, plate);
+    bare.least_room = 0;
+    if (!site->whole->print.bed_is_known && try_each_turn(bare, true))
+        return format_string("fits the %s x %s mm bed only on a slant", MM(bed.x), MM(bed.y));
     if (!project)
         return format_string("does not fit the %s x %s mm bed", MM(bed.x), MM(bed.y));
     Site eased = *site;

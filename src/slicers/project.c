@@ -86,6 +86,7 @@ void project_free(Project *project) {
         areas_free(&project->nozzles[i].excluded);
     }
     free(project->bed.at);
+    buffer_free(&project->saved);
     free(project->name);
     *project = (Project){0};
 }

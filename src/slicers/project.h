@@ -28,6 +28,7 @@ typedef struct {
 struct Project {
     char *name; /* of its file, for messages */
     const Slicer *slicer;
+    Buffer saved;   /* the file's bytes, from which each plate's settings start */
     void *settings; /* the slicer's own */
 
     Polyline bed;   /* the outline of the printable area */
@@ -44,7 +45,8 @@ struct Project {
     int build_extruder; /* counted from 1; the engine sets it once the designs are laid out */
 
     /* Known once it has taken a plate. */
-    Settings changes;   /* to the user's own settings */
+    bool has_taken_plate;
+    Settings changes;   /* to the user's own settings, on any plate so far */
     Settings overrides; /* for each of our objects, against this user's settings */
 };
 

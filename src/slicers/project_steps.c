@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "design/kind.h"
 #include "recipe/complaints.h"
 #include "recipe/options.h"
 #include "slicers/bed.h"
@@ -50,6 +51,14 @@ static bool read_file(const Buffer *bytes, Project *project, Error *error) {
     return done;
 }
 
+bool holds_project(const InputFile *file) {
+    Project project = {.name = copy_string(file->name)};
+    Error why_not;
+    const bool is_read = has_zip_signature(&file->bytes) && read_file(&file->bytes, &project, &why_not);
+    project_free(&project);
+    return is_read;
+}
+
 /* Makes it a project for the slicer that a flag has named, if any has. */
 static bool give_to(Project *project, const char *flag, const Slicer *named, Error *error) {
     if (!named)
@@ -83,15 +92,17 @@ bool project_read(const InputFile *file, const Slicer *opened_in, Project *proje
         error_add_context(error, "%s", file->name);
         return false;
     }
+    buffer_add(&project->saved, file->bytes.data, file->bytes.size);
     const Slicer *named = recipe_source(recipe, "slicer") == FROM_FLAG ? slicer_chosen(recipe->slicer) : NULL;
     if (!give_to(project, "open", opened_in, error) || !give_to(project, "slicer", named, error))
         return false;
     const Extent bed = project_bed_size(project);
-    if (recipe_source(recipe, "bed") == FROM_FLAG && (recipe->bed.x != bed.x || recipe->bed.y != bed.y))
+    const bool names_bed = recipe_source(recipe, "bed") == FROM_FLAG;
+    if (names_bed && (recipe->bed.x != bed.x || recipe->bed.y != bed.y))
         return refuse_option(error, recipe, "bed", LEAVE_OUT,
                              "this conflicts with %.400s, whose bed is %sx%s", project->name, MM(bed.x),
                              MM(bed.y));
-    recipe->bed = bed;
+    recipe->bed = (Extent){bed.x, bed.y, names_bed ? recipe->bed.z : 0};
     recipe->slicer = slicer_choice(project->slicer);
     if (option_find(recipe->shape, "pva-extruder") && recipe_source(recipe, "pva-extruder") != FROM_FLAG)
         choose_pva_extruder(project, recipe);
@@ -105,7 +116,9 @@ static bool accepts_pva(const Project *project, const Recipe *recipe, Warnings *
     if (project->extruders < 2) {
         error_about_option(error, recipe, "supports", NULL,
                            "PVA needs two %ss, and the printer of %.400s has one", noun, project->name);
-        error_add_remedy(error, "style", "lattice");
+        const Remedy *other = recipe->shape->kind->without_supports;
+        if (other)
+            error_add_remedy(error, other->option, other->value);
         return false;
     }
     if (recipe->pva_extruder > project->extruders)
@@ -133,7 +146,22 @@ bool project_accepts(const Project *project, const Plate *plate, Warnings *warni
     return !plate_has_overhangs(plate, OVERHANGS_SOLUBLE) || accepts_pva(project, recipe, warnings, error);
 }
 
+/* Takes back what was changed for an earlier plate. */
+static void restore_settings(Project *project) {
+    Project fresh = {.name = copy_string(project->name)};
+    Error impossible; /* the same bytes have been read before */
+    if (read_file(&project->saved, &fresh, &impossible)) {
+        void *changed = project->settings;
+        project->settings = fresh.settings;
+        fresh.settings = changed;
+    }
+    project_free(&fresh);
+}
+
 void project_take(Project *project, const Plate *plate, Warnings *warnings) {
+    if (project->has_taken_plate)
+        restore_settings(project);
+    project->has_taken_plate = true;
     hazards_avert(project, plate, warnings);
     if (project_is_written(project))
         project->slicer->project->adapt(project, plate, warnings);

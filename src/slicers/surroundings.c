@@ -68,25 +68,28 @@ int surroundings_width(const Surroundings *surroundings) {
     return widest + EDGE_MARGIN;
 }
 
-static void correct_for_room(Project *project, const char *name, const char *key, const char *value,
-                             Warnings *warnings) {
-    char *reason = format_string("the bed has too little room for the %s", name);
+static void correct_for_room(Project *project, const Plate *plate, const char *name, const char *key,
+                             const char *value, Warnings *warnings) {
+    char *reason = plate->number
+                       ? format_string("plate %d has too little room for the %s", plate->number, name)
+                       : format_string("the bed has too little room for the %s", name);
     project_correct(project, key, value, reason, warnings);
     free(reason);
 }
 
-static void fit_fringes(Project *project, const Surroundings *surroundings, const Layout *layout,
+static void fit_fringes(Project *project, const Surroundings *surroundings, const Plate *plate,
                         Warnings *warnings) {
-    const int room = MAX(layout->room_round_each - EDGE_MARGIN, 0);
+    const int room = MAX(plate->layout.room_round_each - EDGE_MARGIN, 0);
     for (int i = 0; i < COUNT_OF(surroundings->fringes); i++) {
         const Fringe *fringe = &surroundings->fringes[i];
         if (fringe->width > room)
-            correct_for_room(project, fringe->name, fringe->key, fringe->off, warnings);
+            correct_for_room(project, plate, fringe->name, fringe->key, fringe->off, warnings);
     }
 }
 
-static void fit_skirt(Project *project, const Surroundings *surroundings, const Layout *layout,
+static void fit_skirt(Project *project, const Surroundings *surroundings, const Plate *plate,
                       Warnings *warnings) {
+    const Layout *layout = &plate->layout;
     const Skirt *skirt = &surroundings->skirt;
     if (!skirt->loops)
         return;
@@ -98,10 +101,10 @@ static void fit_skirt(Project *project, const Surroundings *surroundings, const 
     if (skirt->gap <= widest_gap)
         return;
     if (widest_gap >= LEAST_SKIRT_GAP)
-        correct_for_room(project, "skirt", skirt->gap_key, MM(round_down_to((int)widest_gap, GAP_STEP)),
-                         warnings);
+        correct_for_room(project, plate, "skirt", skirt->gap_key,
+                         MM(round_down_to((int)widest_gap, GAP_STEP)), warnings);
     else
-        correct_for_room(project, "skirt", skirt->key, skirt->off, warnings);
+        correct_for_room(project, plate, "skirt", skirt->key, skirt->off, warnings);
 }
 
 void surroundings_fit(Project *project, const Plate *plate, Warnings *warnings) {
@@ -110,9 +113,9 @@ void surroundings_fit(Project *project, const Plate *plate, Warnings *warnings) 
     const Surroundings as_saved = kind->surroundings(project, plate);
     if (layout->moves_tower)
         set_tower_place(project, &as_saved.tower, layout->tower_corner, warnings);
-    fit_fringes(project, &as_saved, layout, warnings);
+    fit_fringes(project, &as_saved, plate, warnings);
 
     /* A fringe that has gone leaves room for the skirt, and in Cura the skirt takes its place. */
     const Surroundings remaining = kind->surroundings(project, plate);
-    fit_skirt(project, &remaining, layout, warnings);
+    fit_skirt(project, &remaining, plate, warnings);
 }

@@ -360,7 +360,7 @@ def test_the_ball_escapes_by_a_gap_in_the_rim_or_the_floor(check, tray):
 def test_another_ball_can_be_tried(check, tray):
     text = plain(placed(tray.lines))
     assert check(text, "--ball=3.9")["passed"]
-    assert "made for a 3 mm ball" in check(text, "--ball=4.1")["message"]
+    assert "made for a ball of 3 mm" in check(text, "--ball=4.1")["message"]
 
 
 def test_a_large_ball_with_little_clearance_gets_round_every_corner_at_any_angle(check, tmp_path):

@@ -154,8 +154,31 @@ def test_a_change_of_colour_is_named_if_a_packed_tray_has_lost_its_floor(mazesmi
     assert "colour-change" in named(mazesmith.report("pack tall.3mf -o new.3mf"))
     assert printing(tmp_path / "new.3mf")[1] == []
     assert "--walls-begin" in mazesmith.error(2, "pack old.stl --colour-change -o new.3mf")
+    assert "never change" in mazesmith.error(2, "pack old.stl --walls-begin 50 -o new.3mf")
     mazesmith("pack old.stl --walls-begin 2 -o new.3mf")
     assert printing(tmp_path / "new.3mf") == printing(tmp_path / "old.3mf")
+
+
+@pytest.mark.host
+def test_a_plinth_as_high_as_the_floor_is_not_taken_for_it(mazesmith, tmp_path):
+    mazesmith("rect --cells 3x3 --screws 0 --seed 1 --colour-change -o old.scad")
+    text = (tmp_path / "old.scad").read_text()
+    raised, count = re.subn(r"(?m)^maze_show\(.*", r"cylinder(r = 40, h = 2); translate([0, 0, 2]) \g<0>",
+                            text)
+    assert count == 1
+    (tmp_path / "raised.scad").write_text(raised)
+    assert "colour-change" in named(mazesmith.report("pack raised.scad"))
+    assert printing(tmp_path / "raised.3mf")[1] == []
+
+
+@pytest.mark.parametrize("command", ["remake", "pack"])
+def test_the_project_of_a_file_is_named_where_it_is_left_out(mazesmith, tmp_path, command):
+    projects.write_prusa(tmp_path / "p.ini")
+    mazesmith("rect --cells 5x5 --seed 1 --project p.ini -o old.3mf")
+    warning, = mazesmith.report(f"{command} old.3mf -o new.3mf")["warnings"]
+    assert warning.endswith("add --project old.3mf")
+    assert mazesmith.report(f"{command} old.3mf -o new.3mf --project old.3mf")["warnings"] == []
+    assert projects.settings_of(tmp_path / "new.3mf") == projects.settings_of(tmp_path / "old.3mf")
 
 
 @pytest.mark.parametrize("command, lost", [

@@ -17,7 +17,8 @@ def test_three_and_a_half_inches_are_read_however_they_are_typed(mazesmith, type
 
 @pytest.mark.parametrize("shape, name, typed, meant", [
     ("round", "ball", "⅛”", 3.175), ("round", "ball", "3,175", 3.175), ("round", "ball", "11/64in", 4.366),
-    ("round", "bed", "220x220x250", "220x220"), ("round", "bed", "25 × 21 × 21 cm", "250x210"),
+    ("round", "bed", "220x220x250", "220x220x250"),
+    ("round", "bed", "25 × 21 × 21 cm", "250x210x210"),
     ("rect", "size", "4x3in", "101.6x76.2"), ("rect", "size", "4” x 2½”", "101.6x63.5"),
     ("rect", "size", "60,5x40,5", "60.5x40.5"), ("rect", "size", "60mm by 40", "60x40"),
     ("rect", "size", "4in x 60mm", "101.6x60"), ("rect", "size", "60.4", "60.4x60.4"),
@@ -30,7 +31,8 @@ def test_what_has_one_meaning_is_read(mazesmith, shape, name, typed, meant):
     ("rect", "size", "60,40", ["60x40", "60.4x60.4"]),
     ("round", "bed", "250,210", ["250x210", "250.21x250.21"]),
     ("box", "inside", "3,5cm", ["30x50", "35x35"]), ("rect", "size", "60, 40", ["60x40"]),
-    ("round", "bed", "220,220,250", ["220x220"]), ("cube", "cells", "4,3,2", ["4x3x2"])])
+    ("round", "bed", "220,220,250", ["220x220x250"]),
+    ("round", "bed", "220,220x250", ["220x220x250", "220.22x250"]), ("cube", "cells", "4,3,2", ["4x3x2"])])
 def test_commas_between_sides_are_refused_with_each_meaning(mazesmith, shape, name, typed, remedies):
     message = mazesmith.error(2, shape, f"--{name}", typed)
     assert "ambiguous" in message and re.findall(rf"--{name} ([\d.x]+)", message.split(";")[-1]) == remedies

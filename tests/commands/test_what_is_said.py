@@ -49,3 +49,10 @@ def test_check_and_the_paper_give_the_command_for_the_whole_toy(mazesmith, comma
     made = mazesmith.report(f"{command} --seed 7 -o m.3mf -o m.svg")
     assert mazesmith.report("check m.3mf")["command"] == made["command"]
     assert f">{made['command']}<" in (mazesmith.folder / "m.svg").read_text()
+
+
+@pytest.mark.parametrize("ball", ["a 6", "an 8", "an 8.5", "an 11", "a 12"])
+def test_a_size_follows_the_article_that_is_said_before_it(mazesmith, ball):
+    report = mazesmith.report(f"round --diameter 180 --seed 1 --ball {ball.split()[1]} -o m.3mf")
+    assert report["to_buy"].startswith(f"{ball} mm ball; ") and "; a 180 x " in report["to_buy"]
+    assert f" {ball} mm ball " in mazesmith("check m.3mf")

@@ -191,3 +191,53 @@ def test_the_users_adhesion_stays_where_there_is_room_and_is_named_where_not(
     depth -= 10 if write is projects.write_cura else 0
     report, _ = make(mazesmith, f"{SLAB} {width - 4}x{depth - 4} --project project")
     assert projects.values_of(tmp_path / "m.3mf", key) != {value} and key in str(report["warnings"])
+
+
+def test_each_plate_starts_from_the_projects_own_tower(mazesmith, tmp_path):
+    projects.write_orca(tmp_path / "p.3mf", ("PLA", "PLA"), **{**PRIME_TOWER, "wipe_tower_y": ["120"]})
+    places = set()
+    for count in range(8, 14):
+        report, plates = make(mazesmith,
+                              "rect --size 70x70 --ball 12 --seed 1 --colour-change --project p.3mf",
+                              "--count", str(count))
+        for name, trays in zip(report["files"], plates):
+            settings = projects.settings_of(tmp_path / name)
+            x, y = (float(settings["", f"wipe_tower_{axis}"][0]) for axis in "xy")
+            assert not box(x, y, x + 35, y + 35).intersects(unary_union(trays)), (count, name)
+            places.add((x, y))
+    assert (15, 120) in places and len(places) > 1
+
+
+def test_a_brim_is_dropped_only_on_the_plate_that_has_no_room_for_it(mazesmith, tmp_path):
+    projects.write_prusa(tmp_path / "p.ini", bed_shape="0x0,100x0,100x100,0x100", brim_width=4)
+    report, _ = make(mazesmith, "round --seed 1 --lid snap --project p.ini")
+    assert [projects.values_of(tmp_path / name, "brim_width") for name in report["files"]] == [{"4"}, {"0"}]
+    assert [each[:7] for each in report["warnings"] if "brim" in each] == ["plate 2"]
+
+
+def test_the_height_of_a_bed_is_stored_and_counts_beside_a_project(mazesmith, tmp_path):
+    assert "--bed 220x220x40" in mazesmith.report("cube --cells 3 --bed 220x220x40 -o low.3mf")["command"]
+    assert "taller than the 40 mm" in mazesmith.report("remake low.3mf --cells 6 -o tall.3mf")["warnings"][0]
+    projects.write_prusa(tmp_path / "p.ini", bed_shape="0x0,100x0,100x100,0x100")
+    assert "taller than the 20 mm" in mazesmith.error(2, "cube --project p.ini --bed 100x100x20")
+
+
+def test_a_toy_that_lies_on_a_slant_is_made_again_by_its_command(mazesmith):
+    first, (laid,) = make(mazesmith, "rect --seed 1 --size 230x40 --bed 200x200")
+    again, (laid_again,) = make(mazesmith, first["command"].removeprefix("mazesmith "))
+    assert laid_again == laid and again["warnings"] == []
+    assert "only on a slant" in mazesmith.report("remake m.3mf -o other.3mf")["warnings"][0]
+
+
+def test_a_remedy_has_room_on_the_bed(mazesmith):
+    command = "round --seed 1 --ball 30 --diameter 50 --bed 100x100"
+    remedies = re.findall(r"--\w+ [\d.]+", mazesmith.error(2, command).split("; use ")[1])
+    assert remedies
+    for remedy in remedies:
+        name, value = remedy.split()
+        mazesmith(re.sub(rf"{name} \S+", f"{name} {value}", command), "-o", "m.3mf")
+
+
+def test_a_model_of_several_pieces_that_is_too_large_is_to_be_packed_piece_by_piece(mazesmith):
+    mazesmith("round --seed 1 --lid snap --bed 300x300 -o whole.stl")
+    assert "one at a time" in mazesmith.error(2, "pack whole.stl --bed 120x120 -o m.3mf")

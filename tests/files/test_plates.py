@@ -24,7 +24,7 @@ def assert_arranged(parts, width, depth):
     assert all(part[:, :, 2].min() == 0 for part in parts.values())
 
 
-def test_a_whole_toy_is_its_tray_and_bezel_as_named_objects_with_their_own_settings(mazesmith, tmp_path):
+def test_a_whole_toy_is_its_tray_and_ring_as_named_objects_with_their_own_settings(mazesmith, tmp_path):
     mazesmith(SMALL, "--lid", "snap", "--part", "all", "-o", "all.3mf")
     parts = placed(tmp_path / "all.3mf")
     assert list(parts) == ["maze-round-11", "maze-round-11-lid"]
@@ -88,7 +88,7 @@ def test_mazes_fill_few_plates_and_remake_repeats_each(mazesmith, tmp_path, comm
         assert list(again) == list(parts) and all(np.array_equal(again[part], parts[part]) for part in parts)
 
 
-def test_trays_and_bezels_that_cannot_share_a_bed_take_plates_of_their_own(mazesmith, tmp_path):
+def test_trays_and_rings_that_cannot_share_a_bed_take_plates_of_their_own(mazesmith, tmp_path):
     report = mazesmith.report(SMALL, *"--lid snap --part all --count 2 --bed 70x70 -o m.3mf".split())
     assert [list(placed(tmp_path / name)) for name in report["files"]] == [
         ["maze-round-11"], ["maze-round-12"], ["maze-round-11-lid"], ["maze-round-12-lid"]]

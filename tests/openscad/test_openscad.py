@@ -197,12 +197,12 @@ def test_the_librarys_options_are_those_of_the_table():
 
 
 @pytest.mark.parametrize(
-    "shape, own", [("round", "ms_bezel"), ("cube", "ms_tunnel"), ("box", "ms_box_tube")], ids=str
+    "shape, own", [("round", "ms_snap_ring"), ("cube", "ms_tunnel"), ("box", "ms_box_tube")], ids=str
 )
 def test_a_file_holds_the_library_for_its_own_toy_and_all_that_this_calls(mazesmith, shape, own):
     code = re.sub("//.*", "", design(mazesmith, shape + " --seed 1").read_text())
     defined = re.findall(r"(?:function|module) (ms_\w+)", code)
-    assert {"ms_bezel", "ms_tunnel", "ms_box_tube"} & set(defined) == {own}
+    assert {"ms_snap_ring", "ms_tunnel", "ms_box_tube"} & set(defined) == {own}
     assert set(re.findall(r"\b(ms_\w+)\(", code)) == set(defined) and len(defined) == len(set(defined))
 
 

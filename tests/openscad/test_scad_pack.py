@@ -84,7 +84,7 @@ def test_a_preset_whose_label_is_null_is_packed_without_letters(mazesmith):
 
 @pytest.mark.host
 @pytest.mark.parametrize("command", ["remake", "pack"])
-def test_a_snap_tray_keeps_its_bezel(mazesmith, command):
+def test_a_snap_tray_keeps_its_ring(mazesmith, command):
     whole = "round --seed 7 --diameter 44 --lid snap --part all"
     design(mazesmith, whole)
     mazesmith(command, "maze.scad", "-o", "again.3mf")

@@ -98,7 +98,7 @@ def trays(mazesmith):
 def lids(mazesmith):
     return thumbnails(mazesmith, {
         "Screws, in four bosses": "round --diameter 60 --ball 4.5",
-        "A tray and its bezel": "round --diameter 60 --ball 4.5 --lid snap --part all",
+        "A tray and its ring": "round --diameter 60 --ball 4.5 --lid snap",
         "Lips": "round --diameter 60 --ball 4.5 --lid lips"})
 
 

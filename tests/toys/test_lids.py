@@ -38,26 +38,26 @@ def test_the_dxf_has_the_outline_and_the_holes(mazesmith, tray):
 @pytest.mark.parametrize(
     "tray", TRAYS + ["round --sheet 0.5 --snap-gap 0.05", "rect --snap-gap 0.4 --base 1.2"]
 )
-def test_a_bezel_holds_sheet_and_tray_and_overlaps_neither(mazesmith, tray):
+def test_a_ring_holds_sheet_and_tray_and_overlaps_neither(mazesmith, tray):
     body, maze = ball.make(mazesmith, tray + " --seed 1 --lid snap")
     ball.assert_plays(body, maze)
-    bezel, _ = ball.make(mazesmith, tray + " --seed 1 --lid snap --part lid")
-    assert mesh.assert_sound(bezel) == 1 and mesh.steep_share(bezel) < 0.05
+    ring, _ = ball.make(mazesmith, tray + " --seed 1 --lid snap --part lid")
+    assert mesh.assert_sound(ring) == 1 and mesh.steep_share(ring) < 0.05
     assert maze["screws"] == [] and "screw" not in maze["to_buy"]
     top, sheet = maze["size_mm"][2], maze["recipe"]["sheet"]
     outline = Polygon(
         ball.plastic_at(body, 1.1).envelope.intersection(ball.plastic_at(body, 1.1).convex_hull)
     )
-    lip = 1.2  # the bezel prints on its lip, so it is turned over onto the sheet
+    lip = 1.2  # the ring prints on its lip, so it is turned over onto the sheet
 
-    def bezel_at(z):
-        return ball.plastic_at(bezel, lip + sheet + top - z)
+    def ring_at(z):
+        return ball.plastic_at(ring, lip + sheet + top - z)
 
     for z in np.arange(0.013, top + sheet, 0.17):
-        assert not bezel_at(z).intersects(ball.plastic_at(body, z) if z < top else outline)
-    assert bezel_at(top + sheet + 0.5).intersection(outline).area > outline.length
+        assert not ring_at(z).intersects(ball.plastic_at(body, z) if z < top else outline)
+    assert ring_at(top + sheet + 0.5).intersection(outline).area > outline.length
     assert (
-        max(bezel_at(z).intersection(outline).area for z in np.arange(0.21, 0.6, 0.05))
+        max(ring_at(z).intersection(outline).area for z in np.arange(0.21, 0.6, 0.05))
         > 0.01 * outline.length
     )
 

@@ -97,8 +97,8 @@ static void fail_for(Inspection *inspection, const TrialResult *result) {
     } else {
         const bool reaches_goal = verdict->cause == CAUSE_SKIPS_WALL || verdict->cause == CAUSE_SINKS;
         char *words = ball_verdict_words(verdict);
-        error_set(problem, STATUS_FAILED, "a %s mm ball %s%s", MM(result->ball),
-                  reaches_goal ? "" : "cannot get through: it ", words);
+        error_set(problem, STATUS_FAILED, "%s %s mm ball %s%s", article_before(MM(result->ball)),
+                  MM(result->ball), reaches_goal ? "" : "cannot get through: it ", words);
         free(words);
         if (inspection->found.toys.count > 1)
             error_add_context(problem, "%s", name);

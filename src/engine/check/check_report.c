@@ -63,11 +63,12 @@ static void add_lid_rows(Notes *summary, const TrialResult *trial, const char *n
 static void add_ball_rows(Notes *summary, const TrialResult *trial, const char *name) {
     const bool passes = verdict_passes(&trial->verdict);
     char *words = ball_verdict_words(&trial->verdict);
+    const char *article = article_before(MM(trial->ball));
     if (name)
-        notes_add(summary, "Ball", "a %s mm ball %s%s %s", MM(trial->ball), words, passes ? "" : ", in",
-                  name);
+        notes_add(summary, "Ball", "%s %s mm ball %s%s %s", article, MM(trial->ball), words,
+                  passes ? "" : ", in", name);
     else
-        notes_add(summary, "Ball", "a %s mm ball %s", MM(trial->ball), words);
+        notes_add(summary, "Ball", "%s %s mm ball %s", article, MM(trial->ball), words);
     free(words);
     if (passes && trial->is_captive)
         notes_add(summary, "", "it stays in with no lid");

@@ -98,8 +98,8 @@ static void warn_of_scale(const Search *search, const PrintedMaze *maze) {
 static void fail_for(const Search *search, const PrintedMaze *maze) {
     GcodeCheck *check = search->check;
     char *words = ball_verdict_words(&maze->verdict);
-    check->passed =
-        fail(&check->problem, "a %s mm ball %s. Likely cause: %s", MM(maze->ball), words, maze->likely_cause);
+    check->passed = fail(&check->problem, "%s %s mm ball %s. Likely cause: %s",
+                         article_before(MM(maze->ball)), MM(maze->ball), words, maze->likely_cause);
     free(words);
     if (search->wanted->count > 1)
         error_add_context(&check->problem, "%s", maze->name);

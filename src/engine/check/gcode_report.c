@@ -1,6 +1,7 @@
 #include "engine/check/gcode_report.h"
 
 #include "base/number.h"
+#include "base/text.h"
 
 enum {
     SECONDS_PER_MINUTE = 60,
@@ -83,8 +84,8 @@ void gcode_check_summarise(const GcodeCheck *check, Notes *summary) {
         add_place(summary, maze);
         char *words = ball_verdict_words(&maze->verdict);
         const char *ending = maze->is_captive ? " the toolpaths, and stays in with no lid" : " the toolpaths";
-        notes_add(summary, "Ball", "a %s mm ball %s%s", MM(maze->ball), words,
-                  verdict_passes(&maze->verdict) ? ending : "");
+        notes_add(summary, "Ball", "%s %s mm ball %s%s", article_before(MM(maze->ball)), MM(maze->ball),
+                  words, verdict_passes(&maze->verdict) ? ending : "");
         free(words);
     }
 }

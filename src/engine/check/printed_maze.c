@@ -96,7 +96,7 @@ static char *why_stopped(const Case *c) {
     if (sighting->has_true_size && placement_least_scale(&sighting->placement) < 1)
         return blame_scale(c);
     if (maze->ball > maze->recipe->ball)
-        return format_string("the maze was made for a %s mm ball", MM(maze->recipe->ball));
+        return format_string("the maze was made for a ball of %s mm", MM(maze->recipe->ball));
     return format_string("the slice has plastic there that the maze has not; look for another object or a "
                          "modifier, and see %s",
                          c->settings->expansion);
@@ -113,7 +113,7 @@ static char *why_loose(const Case *c) {
         placement_greatest_scale(&sighting->placement) > 1)
         return blame_scale(c);
     if (is_as_designed_there && maze->ball < maze->recipe->ball)
-        return format_string("the maze was made for a %s mm ball", MM(maze->recipe->ball));
+        return format_string("the maze was made for a ball of %s mm", MM(maze->recipe->ball));
     if (sighting->has_true_size && sighting->growth < -LEAST_GROWTH)
         return format_string("the walls are %s mm thinner on each side than designed; see %s",
                              hundredths(-sighting->growth).text, c->settings->expansion);

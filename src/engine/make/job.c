@@ -76,8 +76,7 @@ static void warn_if_alike(Job *job) {
     }
 }
 
-/* A bed that is only stored in a file may be the usual one, and that of another printer than this user's. */
-static bool must_fit_bed(const Job *job) {
+bool job_must_fit_bed(const Job *job) {
     const Source source = recipe_source(&job->plate.recipe, "bed");
     bool writes_plate = false;
     for (int i = 0; i < job->asked.count; i++)
@@ -86,12 +85,17 @@ static bool must_fit_bed(const Job *job) {
 }
 
 static bool check_height(const Plate *plate, Error *error) {
-    const int reach = plate->print.bed.z;
-    if (reach && plate_height(plate) > reach)
+    const int height = plate_height(plate);
+    const Project *project = plate->project;
+    if (project && project->height && height > project->height)
         return refuse(
-            error, "at %s mm this is taller than the %s mm that the printer%s%.400s reaches; make it smaller",
-            MM(plate_height(plate)), MM(reach), plate->project ? " of " : "",
-            plate->project ? plate->project->name : "");
+            error,
+            "at %s mm this is taller than the %s mm that the printer of %.400s reaches; make it smaller",
+            MM(height), MM(project->height), project->name);
+    if (plate->print.bed.z && height > plate->print.bed.z)
+        return refuse(error,
+                      "at %s mm this is taller than the %s mm that the printer reaches; make it smaller",
+                      MM(height), MM(plate->print.bed.z));
     return true;
 }
 
@@ -104,16 +108,26 @@ static void warn_if_moved_by_hand(const Plate *plate, Warnings *warnings) {
              plate->print.slicer->title, MM(move.x), MM(move.y));
 }
 
+/* A model of the user's is placed as one object, whatever its pieces. */
+static void advise_packing_apart(const Plate *plate, Error *error) {
+    const Part *part = plate->objects.at[0].part;
+    const bool is_users_model = part->shells == 0;
+    if (is_users_model && part->soundness.shells > 1)
+        error_append(error, ", or pack its pieces one at a time");
+}
+
 static bool put_on_plates(Job *job, Error *error) {
     if (!arrange_on_plates(&job->plate, &job->beds, error) || !check_height(&job->plate, error)) {
         if (!job->plate.project)
             error_blame(error, &job->plate.recipe, "bed");
-        if (must_fit_bed(job))
+        advise_packing_apart(&job->plate, error);
+        if (job_must_fit_bed(job))
             return false;
-        error_append(error, ", or name your bed if that is larger");
+        error_append(error, ", or name your own bed");
         warnings_add(&job->warnings, error);
     }
     for (int i = 0; i < job->beds.count; i++) {
+        job->beds.at[i].number = job->beds.count > 1 ? i + 1 : 0;
         if (job->plate.project)
             project_take(&job->project, &job->beds.at[i], &job->warnings);
         warn_if_moved_by_hand(&job->beds.at[i], &job->warnings);

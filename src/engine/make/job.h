@@ -52,6 +52,10 @@ bool job_prepare(Job *job, const Request *request, Error *error);
 /* Whether building it will take long enough for a person to want to see progress. */
 bool job_is_long(const Job *job);
 
+/* Whether it is refused, and not just warned of, if it is too large for the bed. A bed that is only stored in
+ * a file does not count, since that may be the usual one, or that of someone else's printer. */
+bool job_must_fit_bed(const Job *job);
+
 /* Carves, meshes, checks the meshes, and puts them on the bed. */
 bool job_build(Job *job, Error *error);
 

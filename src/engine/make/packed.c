@@ -60,23 +60,42 @@ static bool take_printing_of_toys(const StoredToys *found, Recipe *recipe, Warni
     return true;
 }
 
-static bool take_printing(const Request *request, const ModelFile *file, Recipe *recipe, Warnings *warnings,
-                          Error *error) {
+/* Sets `toy` to the first that the model shows, if it shows any. */
+static bool take_printing(const Request *request, const ModelFile *file, Recipe *recipe, Recipe *toy,
+                          Warnings *warnings, Error *error) {
     if (!request->made_from) {
         StoredToys found;
         const bool done = model_file_find_toys(file, &found, error) &&
                           take_printing_of_toys(&found, recipe, warnings, error);
+        if (done && found.toys.count)
+            *toy = found.toys.at[0].recipe;
         stored_toys_free(&found);
         return done;
     }
+    *toy = *request->made_from;
     Recipe printing;
-    if (!printing_of(request->made_from, recipe->shape, &printing, error))
+    if (!printing_of(toy, recipe->shape, &printing, error))
         return false;
     take_unless_flagged(recipe, &printing);
     return true;
 }
 
-static bool has_floor_at(const Mesh *mesh, int height) {
+/* Of its first part. It is 0 for a toy that cannot be made. */
+static int height_of(const Recipe *toy) {
+    Design design = {.recipe = *toy};
+    Warnings told_when_made = {0};
+    Error ignored;
+    int height = 0;
+    if (recipe_finish(&design.recipe, &told_when_made, &ignored) && design_lay_out(&design, &ignored) &&
+        design_carve(&design, (Progress){0}, &ignored)) {
+        design_build(&design);
+        height = (int)lround(design.parts.at[0].size_mm.z * MICRONS_PER_MM);
+    }
+    design_free(&design);
+    return height;
+}
+
+static bool has_level_face_at(const Mesh *mesh, int height) {
     const double rounding = 2;
     const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
     for (int i = 0; i < mesh->triangles.count; i++) {
@@ -91,9 +110,12 @@ static bool has_floor_at(const Mesh *mesh, int height) {
 }
 
 /* The user may have scaled the toy, turned it over or set it on something. */
-static void check_floor(const Mesh *mesh, Recipe *recipe, Warnings *warnings) {
+static void check_floor(const Mesh *mesh, const Recipe *toy, Recipe *recipe, Warnings *warnings) {
     const int floor_height = recipe_value(recipe, option_of(recipe->shape, "walls-begin")).number;
-    if (recipe_source(recipe, "walls-begin") != FROM_FILE || has_floor_at(mesh, floor_height))
+    if (recipe_source(recipe, "walls-begin") != FROM_FILE)
+        return;
+    /* The floor alone proves little, since a plinth may be just as high. */
+    if (has_level_face_at(mesh, floor_height) && has_level_face_at(mesh, height_of(toy)))
         return;
     if (recipe->colour_change && recipe_source(recipe, "colour-change") == FROM_FILE) {
         warn_about_option(warnings, recipe, "colour-change", NULL,
@@ -105,30 +127,40 @@ static void check_floor(const Mesh *mesh, Recipe *recipe, Warnings *warnings) {
     recipe_forget(recipe, "walls-begin");
 }
 
+static bool check_change_height(const Mesh *mesh, const Recipe *recipe, Error *error) {
+    if (recipe->colour_change && !recipe_is_given(recipe, "walls-begin")) {
+        error_set(error, STATUS_REFUSED,
+                  "a change of colour needs this height, since the model has no known floor");
+        error_set_option(error, "walls-begin", "");
+        return false;
+    }
+    const int change = recipe_value(recipe, option_of(recipe->shape, "walls-begin")).number;
+    const int height = (int)lround(mesh_size_mm(mesh).z * MICRONS_PER_MM);
+    if (recipe_source(recipe, "walls-begin") == FROM_FLAG && change >= height)
+        return refuse_option(error, recipe, "walls-begin", NULL,
+                             "the colour would never change, since the model is only %s mm tall", MM(height));
+    return true;
+}
+
 bool packed_read(const Request *request, Part *part, Recipe *recipe, Warnings *warnings, Error *error) {
     ModelFile file;
+    Recipe toy = {0};
     bool done = model_file_read(request->model, request->read_package, &file, warnings, error);
     if (done) {
         part->mesh = file.mesh;
         file.mesh = (Mesh){0};
         part->soundness = soundness_of(&part->mesh);
         done = soundness_is_solid(&part->soundness, error) &&
-               take_printing(request, &file, recipe, warnings, error);
+               take_printing(request, &file, recipe, &toy, warnings, error);
         if (!done)
             error_add_context(error, "%s", request->model->name);
     }
     const bool asks_for_colour = recipe->colour_change || recipe_source(recipe, "colour-change") == FROM_FLAG;
     if (done)
-        check_floor(&part->mesh, recipe, warnings);
+        check_floor(&part->mesh, &toy, recipe, warnings);
     if (done && file.has_own_changes && !asks_for_colour)
         warn(warnings, "the changes of filament and the pauses that a slicer added to %.400s are left out",
              request->model->name);
     model_file_free(&file);
-    if (done && recipe->colour_change && !recipe_is_given(recipe, "walls-begin")) {
-        error_set(error, STATUS_REFUSED,
-                  "a change of colour needs this height, since the model has no known floor");
-        error_set_option(error, "walls-begin", "");
-        return false;
-    }
-    return done;
+    return done && check_change_height(&part->mesh, recipe, error);
 }

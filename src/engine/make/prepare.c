@@ -33,22 +33,35 @@ static bool check_pva_is_asked_for(Recipe *recipe, Warnings *warnings, Error *er
     const Slicer *slicer = slicer_chosen(recipe->slicer);
     if (recipe->supports != SUPPORTS_PVA || !slicer || !slicer->needs_every_filament)
         return true;
-    if (!recipe_is_given(recipe, "supports") && !recipe_is_given(recipe, "pva-extruder"))
-        return refuse_option(error, recipe, "supports", "pva",
-                             "this print needs PVA as filament %d, and %s can crash on a filament that its "
-                             "list lacks. Add it there, and then ask for it",
-                             recipe->pva_extruder, slicer->title);
+    if (!recipe_is_given(recipe, "supports") && !recipe_is_given(recipe, "pva-extruder")) {
+        error_about_option(error, recipe, "slicer", NULL,
+                           "this print needs PVA as filament %d, and %s can crash on a filament that its "
+                           "list lacks. Add it there, and then ask for it",
+                           recipe->pva_extruder, slicer->title);
+        error_add_remedy(error, "supports", "pva");
+        return false;
+    }
     warn(warnings, "have filament %d in the list of %s before you open this file, or it can crash",
          recipe->pva_extruder, slicer->title);
     /* So that the command which makes it again asks too. */
     return recipe_set(recipe, "supports", "pva", FROM_FLAG, error);
 }
 
+/* With no file named, it writes a 3MF. */
+static bool writes_settings(const Job *job) {
+    for (int i = 0; i < job->asked.count; i++) {
+        if (job->asked.at[i].format->holds_settings)
+            return true;
+    }
+    return job->asked.count == 0;
+}
+
 static bool finish_recipe(Job *job, const Request *request, Recipe *recipe, Error *error) {
     if (request->project && !project_read(request->project, request->opened_in, &job->project, recipe, error))
         return false;
-    return recipe_finish(recipe, &job->warnings, error) && settle_slicer(recipe, request->opened_in, error) &&
-           (request->project || check_pva_is_asked_for(recipe, &job->warnings, error));
+    if (!recipe_finish(recipe, &job->warnings, error) || !settle_slicer(recipe, request->opened_in, error))
+        return false;
+    return request->project || !writes_settings(job) || check_pva_is_asked_for(recipe, &job->warnings, error);
 }
 
 /* Refuses a plate that is laid out if it needs what the printer lacks, and warns where that is not known. */
@@ -56,11 +69,18 @@ static bool check_printer(Job *job, Error *error) {
     const Plate *plate = &job->plate;
     if (plate->project)
         return project_accepts(&job->project, plate, &job->warnings, error);
-    if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE))
-        warn(&job->warnings,
-             "this print needs PVA in extruder %d: a printer with one extruder would seal build material "
-             "inside it; a lattice cube needs no supports",
-             plate->print.pva_extruder);
+    if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE)) {
+        Warning warning;
+        error_set(
+            &warning, STATUS_DONE,
+            "this print needs PVA in extruder %d: a printer with one extruder would seal build material "
+            "inside it",
+            plate->print.pva_extruder);
+        const Remedy *other = plate->recipe.shape->kind->without_supports;
+        if (other)
+            error_append(&warning, "; the %s %s needs no supports", other->value, other->option);
+        warnings_add(&job->warnings, &warning);
+    }
     return true;
 }
 
@@ -91,14 +111,12 @@ static bool check_outputs(Job *job, const Request *request, Error *error) {
         PUSH(job->asked, (Output){format_string("%s%s", stem, FORMATS[0]->extension), FORMATS[0]});
         free(stem);
     }
-    bool writes_settings = false;
     for (int i = 0; i < job->asked.count; i++) {
         const Format *format = job->asked.at[i].format;
-        writes_settings |= format->holds_settings;
         if (format->accepts && !format->accepts(&job->plate, error))
             return false;
     }
-    if ((request->project || request->opened_in) && !writes_settings)
+    if ((request->project || request->opened_in) && !writes_settings(job))
         return refuse(error, "--%s needs a 3MF among the files; add -o FILE.3mf",
                       request->project ? "project" : "open");
     return true;
@@ -167,12 +185,15 @@ static bool prepare(Job *job, const Request *request, Error *error) {
     return lay_out_plate(job, request, request->recipe, error);
 }
 
-/* A RecipeTest: whether a request can be prepared with another recipe. */
+/* A RecipeTest: whether a request can be prepared with another recipe, and then has room on the user's bed.
+ */
 static bool prepares_with(const void *request, const Recipe *recipe, Error *error) {
     Request changed = *(const Request *)request;
     changed.recipe = *recipe;
     Job *job = NEW(Job, 1);
-    const bool done = prepare(job, &changed, error);
+    bool done = prepare(job, &changed, error);
+    if (done && job_must_fit_bed(job) && !job_is_long(job))
+        done = job_build(job, error);
     job_free(job);
     free(job);
     return done;

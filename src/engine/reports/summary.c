@@ -57,7 +57,7 @@ static void add_room_at_edge(Notes *summary, const Plate *plate) {
     const double room_mm = (double)plate->layout.room_round_all / MICRONS_PER_MM;
     if (room_mm >= 0 && room_mm < ample_mm)
         notes_add(summary, "",
-                  "keep the skirt's distance and any brim within the %s mm at the edge of a %s x %s mm bed",
+                  "keep the skirt's distance and any brim within the %s mm at the edge of the %s x %s mm bed",
                   HUNDREDTHS(room_mm), MM(bed.x), MM(bed.y));
 }
 

@@ -174,6 +174,7 @@ const Kind CUBE_KIND = {
     .tilting = TILTING_FREE,
     .label_room = cube_label_room,
     .fit_test = fit_test,
+    .without_supports = &(const Remedy){"style", "lattice"},
     .artist = &CUBE_ARTIST,
     .shortfall = shortfall,
     .trials = add_trials,

@@ -1,4 +1,4 @@
-/* A printed bezel that holds a clear sheet, and snaps under a chamfer of the tray's rim. It prints upside
+/* A printed ring that holds a clear sheet, and snaps under a chamfer of the tray's rim. It prints upside
  * down, on its lip. In section, with the tray to the left:
  *
  *                 +--+  top
@@ -76,8 +76,8 @@ static Ring ring_of(const TrayPlan *plan, SectionPoint point) {
     return ring;
 }
 
-/* How far the bead stands out. With the usual gap, it stretches a round bezel by about 0.7% on its way over
- * the tray. */
+/* How far the bead stands out. With the usual gap, it stretches the ring of a round tray by about 0.7% on its
+ * way over the tray. */
 static int bead_height(const TrayPlan *plan) {
     enum {
         USUAL_GAP = 200,
@@ -89,7 +89,7 @@ static int bead_height(const TrayPlan *plan) {
     return USUAL_GAP + CLAMP(overlap, LEAST_OVERLAP, MOST_OVERLAP);
 }
 
-static void mesh_bezel(const TrayOptions *options, const TrayPlan *plan, Mesh *mesh) {
+static void mesh_ring(const TrayOptions *options, const TrayPlan *plan, Mesh *mesh) {
     const int gap = options->snap_gap;
     const int bead = bead_height(plan);
     const int hook_z = THICKNESS + options->sheet + plan->height - CHAMFER;
@@ -124,5 +124,5 @@ const Lid SNAP_LID = {
     .is_printed = true,
     .finish = finish,
     .plan = check_base,
-    .mesh = mesh_bezel,
+    .mesh = mesh_ring,
 };
