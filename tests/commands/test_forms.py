@@ -89,8 +89,8 @@ def test_no_value_is_offered_for_text_that_is_no_number(mazesmith):
 
 def test_a_run_gives_its_warnings_and_its_refusal_as_data_with_no_flag(mazesmith):
     warning, = mazesmith.report("round --wall 0.5 -o m.stl")["warnings_for_forms"]
-    assert (warning["field"], warning["value"]) == ("wall",
-                                                    "0.8") and warning["message"].startswith("Walls: ")
+    assert (warning["field"], warning["value"]) == ("wall", "0.8")
+    assert warning["message"].startswith("Walls 0.5: ")
     refusal = json.loads(mazesmith.run("cube --style tunnel --json").stdout)["refusal"]
     assert refusal["field"] == "slicer" and "--" not in refusal["message"] + warning["message"]
     assert {"field": "slicer", "value": "prusa"} in refusal["remedies"]

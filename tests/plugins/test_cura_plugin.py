@@ -269,7 +269,7 @@ class TestInOneWindow:
 
     def test_a_refusal_names_the_field_and_a_button_mends_it(self, cura):
         design(cura, "round", ball="16", diameter="40")
-        assert "--" not in remark(cura, "Error: Diameter: this is too small")
+        assert "--" not in remark(cura, "Error: Diameter 40: this is too small")
         advised = cura.widget("mend")["text"].split()[-1]
         cura.click_widget("mend")
         cura.wait_for_widget("insert")

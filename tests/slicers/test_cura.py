@@ -1,8 +1,10 @@
 """Our 3MF files and profiles in the real Cura, without the plugin."""
 import configparser
+import itertools
 
 import numpy as np
 import pytest
+from shapely.geometry import box
 
 from hosts.cura import ONE_EXTRUDER, TWO_EXTRUDERS, Cura
 from hosts.cura_toolpaths import distances_to_the_balls_way, model_moves, of_tool, reaches
@@ -47,7 +49,8 @@ def test_the_default_maze_lands_on_the_bed_and_prints_solid_without_supports(cur
 @pytest.mark.parametrize("pva_extruder, cells", [(2, "3"), (1, "2x3x2")])
 def test_only_pva_prints_in_the_tunnels_and_every_overhang_rests_on_it(cura, mazesmith, tmp_path,
                                                                        pva_extruder, cells):
-    report = mazesmith.report("cube --style tunnel --slicer cura --seed 5 -o cube.3mf --cells", cells,
+    report = mazesmith.report("cube --style tunnel --part maze --slicer cura --seed 5 -o cube.3mf --cells",
+                              cells,
                               "--pva-extruder", pva_extruder)
     cura.use_printer(TWO_EXTRUDERS)
     cura.load_pva(pva_extruder - 1)
@@ -67,6 +70,22 @@ def test_only_pva_prints_in_the_tunnels_and_every_overhang_rests_on_it(cura, maz
     assert gcode.grams(pva, 2.85) < 0.8 * report["mass_g"]
 
 
+def test_a_tunnel_cube_comes_with_caps_that_print_in_the_build_material(cura, mazesmith, tmp_path):
+    report = mazesmith.report("cube --cells 2 --style tunnel --slicer cura --seed 5 -o cube.3mf")
+    cura.use_printer(TWO_EXTRUDERS)
+    cura.load_pva(1)
+    cura.choose_quality("fast")
+    cura.open(tmp_path / "cube.3mf")
+
+    outlines = [box(*model["low"][:2], *model["high"][:2]) for model in cura.models() if not model["outside"]]
+    assert len(outlines) == len(report["parts"]) > 1
+    assert not any(a.intersects(b) for a, b in itertools.combinations(outlines, 2))
+    moves = gcode.read_moves(cura.slice(tmp_path / "cube.gcode"))
+    build = [move for move in of_tool(moves, 0) if move.kind.startswith(("wall", "skin", "fill"))]
+    assert gcode.grams(build, 2.85) == pytest.approx(sum(part["mass_g"] for part in report["parts"]),
+                                                     rel=0.08)
+
+
 def test_a_packed_model_rests_on_its_pva(cura, mazesmith, tmp_path):
     mazesmith("cube --cells 2 --style skeleton --seed 2 -o rods.stl")
     mazesmith("pack rods.stl --supports pva --slicer cura -o rods.3mf")
@@ -81,7 +100,7 @@ def test_a_packed_model_rests_on_its_pva(cura, mazesmith, tmp_path):
 
 
 def test_the_lattice_prints_with_one_extruder_and_each_layer_rests_on_the_last(cura, mazesmith, tmp_path):
-    report = mazesmith.report("cube --cells 3 --seed 5 -o cube.3mf")
+    report = mazesmith.report("cube --cells 3 --part maze --seed 5 -o cube.3mf")
     cura.use_printer(ONE_EXTRUDER)
     cura.open(tmp_path / "cube.3mf")
 

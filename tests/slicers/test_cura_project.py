@@ -50,8 +50,9 @@ def sliced(cura, folder):
     cura.clear()
     cura.open_project(folder / "out.3mf")
     path = cura.slice(folder / "out.gcode")
-    model, = cura.models()
-    assert not model["outside"] and model["low"][2] == pytest.approx(0, abs=0.001)
+    assert cura.models()
+    for model in cura.models():
+        assert not model["outside"] and model["low"][2] == pytest.approx(0, abs=0.001)
     moves = [move for move in gcode.read_moves(path) if move.kind != "custom"]
     assert set(gcode.layer_heights(moves)) == {0.15}
     assert "skirt" in {move.kind for move in moves}

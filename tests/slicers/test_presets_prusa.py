@@ -113,7 +113,7 @@ def test_a_line_no_wider_than_our_layers_does_not_stop_the_slice(mazesmith, slic
     (48, {"raft_layers": 2, "raft_first_layer_expansion": 3, "skirt_distance": 2}, "skirt", False),
 ], ids=["far skirt", "no room", "brim", "raft"])
 def test_skirt_and_brim_stay_on_the_bed(mazesmith, slicer, width, changes, key, has_skirt):
-    report, sliced = made_for(mazesmith, slicer, f"rect --size {width}x20 --lid snap --seed 1 "
+    report, sliced = made_for(mazesmith, slicer, f"rect --size {width}x20 --lid snap --part maze --seed 1 "
                               "--profile draft --skirt 2", bed_shape=SMALL_BED, **changes)
     laid = points([move for move in sliced.all_moves if move.kind != "custom"])[:, :2]
     assert laid.min() > 0.2 and laid.max() < 59.8 and warned_of(report, key)

@@ -4,7 +4,7 @@ from scipy.spatial import cKDTree
 
 from support import ball, gcode
 
-TINY_TRAY = "round --diameter 30 --lid snap --seed 7"
+TINY_TRAY = "round --diameter 30 --lid snap --part maze --seed 7"
 LINE = 0.45
 
 

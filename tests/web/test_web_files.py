@@ -85,10 +85,10 @@ def test_the_3mf_of_a_link_is_the_command_lines_and_opens_as_the_same_design(pag
 
 
 def test_a_part_that_the_toy_needs_is_offered_and_added(page, native):
-    page.open(TRAY + "&lid=snap")
+    page.open(TRAY + "&lid=snap&part=maze")
     assert "the lid" in page.text(".offer")
     saved = page.download("Add to the plate", "Download 3MF")
-    assert contents(saved) == native(TRAY + "&lid=snap&part=all", "m.3mf") and not page.all(".offer")
+    assert contents(saved) == native(TRAY + "&lid=snap", "m.3mf") and not page.all(".offer")
 
 
 def test_mazes_that_take_several_plates_come_as_several_files(page, mazesmith, tmp_path):

@@ -21,12 +21,21 @@ static void add_remedy(const Option *field, const char *value, Buffer *out) {
         buffer_printf(out, "%s %s", field->label, value);
 }
 
+/* A number is repeated, since it may have come from a link or a file, and then no field shows it. */
+static void add_subject(const Option *field, const char *value, Buffer *out) {
+    const bool is_number = field->type == TYPE_LENGTH || field->type == TYPE_INTEGER || field->dimensions;
+    if (is_number && *value)
+        buffer_printf(out, "%s %s: ", field->label, value);
+    else
+        buffer_printf(out, "%s: ", field->label);
+}
+
 json_t *form_complaint(const Shape *shape, const Error *error) {
     const Option *at_fault = field_of(shape, error->option);
     Buffer message = {0};
     buffer_add(&message, error->message, (size_t)error->context_length);
     if (at_fault)
-        buffer_printf(&message, "%s: ", at_fault->label);
+        add_subject(at_fault, error->value, &message);
     buffer_add_text(&message, error->message + error->context_length);
     /* A file's name must keep its spelling. */
     if (shape && !error->context_length && message.data[0] >= 'a' && message.data[0] <= 'z')
