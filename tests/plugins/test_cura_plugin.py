@@ -326,7 +326,7 @@ class TestInOneWindow:
         parts = mazesmith.report("box --inside 15x15 --clearance 0.5 --seed 3")["parts"]
         design(cura, "box", clearance="0.5")
         insert(cura, lambda: cura.click_widget("fit_test"))
-        parts += mazesmith.report("fit-test --rings --ring-gap 0.5 --wall 1.2")["parts"]
+        parts += mazesmith.report("fit-test --rings --ring-gap 0.5")["parts"]
         assert [part["size_mm"] for part in parts] == [size_of(model) for model in cura.models()]
         assert_apart_and_on_the_bed(cura.models())
 
@@ -390,6 +390,8 @@ class TestInOneWindow:
         cura.type_into("diameter", "205")
         cura.wait_for_widget("insert")
         assert cura.widget("remarks")["text"] == ""
+        cura.type_into("label", "<b>Jo")
+        cura.wait_for(lambda: "&lt;b&gt;Jo" in cura.widget("facts")["text"], "the label, as text")
 
     @pytest.mark.parametrize("pva", [0, 1])
     def test_pva_goes_to_the_extruder_that_holds_it(self, cura, tmp_path, pva):
@@ -415,7 +417,7 @@ class TestInOneWindow:
         assert not cura.models() and not cura.changed_settings()
         cube = insert(cura, lambda: cura.click_text("Insert the open cage"))
         lattice = mazesmith.report("cube --cells 2 --difficulty medium --seed", cube["name"].split("-")[-1])
-        assert not cube["parts"] and lattice["size_mm"] == size_of(cube)
+        assert not cube["parts"] and lattice["parts"][0]["size_mm"] == size_of(cube)
 
         cura.use_printer(ONE_EXTRUDER)
         design(cura, "cube", cells="2", style="tunnel")

@@ -16,7 +16,7 @@ HEAD_BYTES = 1 << 16  # the recipe stands before the meshes
 
 def _completed(recipe: dict[str, Any]) -> dict[str, Any]:
     """A stored recipe leaves out the values that follow from others."""
-    is_tunnel = recipe.get("style") == "tunnel" and recipe.get("part") == "maze"
+    is_tunnel = recipe.get("style") == "tunnel" and recipe.get("part") in ("maze", "all")
     return {"supports": "pva" if is_tunnel else "none", **recipe}
 
 
