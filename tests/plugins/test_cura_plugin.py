@@ -415,7 +415,7 @@ class TestInOneWindow:
         cura.choose_menu_item("Mazesmith", INSERT)
         cura.wait_for_message("needs PVA")
         assert not cura.models() and not cura.changed_settings()
-        cube = insert(cura, lambda: cura.click_text("Insert the open cage"))
+        cube = insert(cura, lambda: cura.click_text("Insert one without supports"))
         lattice = mazesmith.report("cube --cells 2 --difficulty medium --seed", cube["name"].split("-")[-1])
         assert not cube["parts"] and lattice["parts"][0]["size_mm"] == size_of(cube)
 

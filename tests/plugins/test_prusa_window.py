@@ -135,7 +135,8 @@ def test_mazes_opened_in_turn_share_one_window_lie_apart_after_a_and_are_remade(
     outlines = [MultiPoint(model.vertices[:, :2] + model.at).convex_hull for model in models]
     assert all(box(0, 0, 250, 210).contains(outline) for outline in outlines)
     assert not any(a.intersects(b) for a, b in itertools.combinations(outlines, 2))
-    assert mazesmith.report("remake --maze maze-rect-8 -o again.3mf", saved)["recipe"]["size"] == "30x20"
+    remade = mazesmith.report("remake --maze maze-rect-8 -o again.3mf", saved)
+    assert (remade["recipe"]["size"], len(remade["parts"])) == ("30x20", 2)
     inserted, = (desktop.data / "mazesmith").glob("*.3mf")
     assert [model.settings["name"] for model in models[:2]] == ["maze-hex-7", inserted.stem]
     assert len(desktop.slicers()) == 1

@@ -213,7 +213,8 @@ class MazeDialog(QtWidgets.QDialog):
             self._facts.clear()
         self._remark(f"Error: {problem}", is_error=True)
         if isinstance(problem, NeedsPva):
-            self._offer("Use the open cage", lambda: self._show(self._kind().as_lattice()))
+            other = self._table.without_supports(self._kind())
+            self._offer("Use one that needs no supports", lambda: self._show(other))
         elif isinstance(problem, ProgramMissing):
             self._offer("Locate…", lambda: self._actions.locate(self._on_change))
         elif isinstance(problem, Refusal) and problem.field in self._fields.fields:

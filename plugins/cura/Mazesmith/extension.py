@@ -77,8 +77,9 @@ class MazesmithExtension(Extension):
         def failed(problem: Problem) -> None:
             progress.hide()
             if isinstance(problem, NeedsPva):
-                lattice = Button("Insert the open cage", lambda: self._insert(kind.as_lattice(), replaced))
-                self._say(str(problem), lattice, is_warning=True)
+                button = Button("Insert one without supports",
+                                partial(self._insert_without_supports, kind, replaced))
+                self._say(str(problem), button, is_warning=True)
             else:
                 self._complain(problem, lambda: self._insert(kind, replaced))
 
@@ -89,6 +90,11 @@ class MazesmithExtension(Extension):
             return
         progress.show()
         Task(self._app, work, done, failed).start()
+
+    def _insert_without_supports(self, kind: Kind, replaced: Sequence[Any]) -> None:
+        located = self._store.program
+        Task(self._app, lambda: Maker(find_program(located)).table.without_supports(kind),
+             lambda other: self._insert(other, replaced), self._complain).start()
 
     def _make_room_and_insert(self, maze: Maze, nodes: list[Any], printer: Printer,
                               replaced: Sequence[Any]) -> tuple[PrintSettings, bool]:
@@ -166,8 +172,14 @@ class MazesmithExtension(Extension):
     # ---- Opening one of our files ----
 
     def _on_file_opened(self, path: str) -> None:
+        located = self._store.program
+
+        def read() -> dict[str, Any] | None:
+            stored = read_recipe(path)
+            return Maker(find_program(located)).with_supports(stored) if stored else None
+
         if path.lower().endswith(".3mf"):
-            Task(self._app, lambda: read_recipe(path), self._offer_settings, self._complain).start()
+            Task(self._app, read, self._offer_settings, self._complain).start()
 
     def _offer_settings(self, recipe: dict[str, Any] | None) -> None:
         if recipe is None:

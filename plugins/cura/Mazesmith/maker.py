@@ -75,8 +75,9 @@ class Maker:
     def __init__(self, program: Program) -> None:
         self._program = program
         report = program.report(["options"])
-        if "shape_titles" not in report:
-            raise self._too_old()
+        if "without_supports" not in report:
+            raise ProgramMissing(f"{program.path} is older than this plugin. "
+                                 "Press Locate and choose a newer mazesmith program.")
         self.table = OptionTable(report)
 
     def judge(self, kind: Kind) -> FormState:
@@ -90,14 +91,14 @@ class Maker:
         if state.refusal:
             raise state.refusal
         flags = [f"--{name}={value}" for name, value in state.values.items()]
-        report = self._program.report([kind.shape, *flags, *extra_flags, f"--output={path}"])
-        if "warnings_for_forms" not in report:
-            raise self._too_old()
-        return report
+        return self._program.report([kind.shape, *flags, *extra_flags, f"--output={path}"])
 
-    def _too_old(self) -> ProgramMissing:
-        return ProgramMissing(f"{self._program.path} is older than this plugin. "
-                              "Press Locate and choose a newer mazesmith program.")
+    def with_supports(self, stored: dict[str, Any]) -> dict[str, Any]:
+        """A stored recipe leaves its supports out where they follow from the toy."""
+        if stored["shape"] not in self.table.shapes:
+            return stored
+        automatic = self.judge(self.table.kind_of(stored)).automatic
+        return {"supports": automatic.get("supports", "none"), **stored}
 
     @contextlib.contextmanager
     def made(self, kind: Kind, printer: Printer) -> Iterator[tuple[Maze, str]]:

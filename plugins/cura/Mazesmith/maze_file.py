@@ -14,12 +14,6 @@ RECIPE_METADATA = "mazesmith:recipe"
 HEAD_BYTES = 1 << 16  # the recipe stands before the meshes
 
 
-def _completed(recipe: dict[str, Any]) -> dict[str, Any]:
-    """A stored recipe leaves out the values that follow from others."""
-    is_tunnel = recipe.get("style") == "tunnel" and recipe.get("part") in ("maze", "all")
-    return {"supports": "pva" if is_tunnel else "none", **recipe}
-
-
 def parse_recipe(text: str) -> dict[str, Any] | None:
     """The values that a stored recipe sets. None if it is damaged, or of another release."""
     try:
@@ -38,8 +32,7 @@ def read_recipe(path: str) -> dict[str, Any] | None:
         parser.feed(head)
         for _, element in parser.read_events():
             if element.tag.endswith("metadata") and element.get("name") == RECIPE_METADATA:
-                recipe = parse_recipe(element.text)
-                return _completed(recipe) if recipe else None
+                return parse_recipe(element.text)
     except (OSError, KeyError, ValueError, TypeError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError):
         pass
     return None

@@ -40,9 +40,6 @@ class Kind(NamedTuple):
     def with_values(self, **values: str) -> Kind:
         return Kind(self.shape, {**self.values, **values})
 
-    def as_lattice(self) -> Kind:
-        return self.without("supports", "drain").with_values(style="lattice")
-
     def as_random_toy(self) -> Kind:
         """One new, whole toy like this one, with nobody's name on it."""
         return self.without(*ONE_OFFS).with_values(part="all")
@@ -52,6 +49,7 @@ class OptionTable:
     def __init__(self, report: dict[str, Any]) -> None:
         self.shapes: dict[str, str] = {shape: report["shape_titles"][shape] for shape in report["shapes"]}
         self._rows: list[Row] = [row for row in report["options"] if row["role"] != "run"]
+        self._without_supports: dict[str, dict[str, str]] = report["without_supports"]
 
     def questions(self, shape: str) -> list[Row]:
         """The rows that a dialog shows for a shape."""
@@ -77,6 +75,10 @@ class OptionTable:
         """What makes a stored recipe's maze again."""
         keys = [row["key"] for row in self.questions(recipe["shape"])]
         return Kind(recipe["shape"], {key: as_text(recipe[key]) for key in keys if key in recipe})
+
+    def without_supports(self, kind: Kind) -> Kind:
+        """The nearest toy to one that needs PVA, for a printer that has none."""
+        return kind.without("supports").with_values(**self._without_supports.get(kind.shape, {}))
 
     def fit_test_for(self, recipe: dict[str, Any], values: dict[str, str] | None) -> Kind | None:
         """From a toy's recipe and its report's `fit_test`, with the toy's own print settings."""

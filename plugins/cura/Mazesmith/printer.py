@@ -13,7 +13,7 @@ SKIRT_GAP_MM = 5.0
 
 
 class NeedsPva(Problem):
-    """The lattice is the way out."""
+    """The same kind of toy without supports is the way out."""
 
 
 class Printer(NamedTuple):
@@ -45,7 +45,7 @@ class Printer(NamedTuple):
             return ""
         if self.pva_extruder is None:
             return (f"This model needs PVA in a second extruder, and {self.name} has none loaded. "
-                    "Build material would be sealed inside it. An open cage (the lattice) needs no supports.")
+                    "Build material would be sealed inside it.")
         if recipe.get("slicer") != "cura" or recipe.get("pva_extruder") != self.pva_extruder + 1:
             return ("This file's PVA was made for another slicer or extruder. Make it again with "
                     f"--slicer cura --pva-extruder {self.pva_extruder + 1}.")

@@ -1,6 +1,7 @@
 #include "engine/forms/options_report.h"
 
 #include "base/number.h"
+#include "design/kind.h"
 #include "recipe/stored.h"
 
 static json_t *names_of(ShapeSet shapes) {
@@ -70,6 +71,19 @@ static json_t *shape_titles(void) {
     return titles;
 }
 
+/* For each shape that may need PVA, the value with which it needs no supports. */
+static json_t *ways_without_supports(void) {
+    json_t *ways = json_object();
+    for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++) {
+        const Remedy *way = shape->kind ? shape->kind->without_supports : NULL;
+        if (way)
+            json_object_set_new(
+                ways, shape->name,
+                json_pack("{ss}", option_key(option_of(shape, way->option)).text, way->value));
+    }
+    return ways;
+}
+
 static json_t *option_row(const Option *option) {
     static const char *const types[] = {
         [TYPE_FLAG] = "flag",     [TYPE_INTEGER] = "integer", [TYPE_LENGTH] = "length",
@@ -110,6 +124,7 @@ json_t *options_report(void) {
     for (int i = 0; i < options.count; i++)
         json_array_append_new(rows, option_row(options.at[i]));
     free(options.at);
-    return json_pack("{si so so so}", "format", RECIPE_FORMAT, "shapes", names_of(shapes_with(IS_TOY)),
-                     "shape_titles", shape_titles(), "options", rows);
+    return json_pack("{si so so so so}", "format", RECIPE_FORMAT, "shapes", names_of(shapes_with(IS_TOY)),
+                     "shape_titles", shape_titles(), "without_supports", ways_without_supports(), "options",
+                     rows);
 }
