@@ -440,7 +440,7 @@ class TestInOneWindow:
     def test_opening_a_pva_cube_on_one_extruder_gives_a_warning(self, cura, mazesmith, tmp_path):
         mazesmith("cube --cells 2 --style tunnel --slicer cura -o cube.3mf")
         cura.open(tmp_path / "cube.3mf")
-        assert "lattice" in cura.wait_for_message("sealed inside")
+        assert "needs no supports" in cura.wait_for_message("sealed inside")
 
     def test_the_window_answers_while_the_program_works(self, cura, tmp_path):
         gate, slow = tmp_path / "gate", tmp_path / "slow"

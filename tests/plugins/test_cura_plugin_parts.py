@@ -162,7 +162,7 @@ def test_the_packages_program_gets_its_run_bit_back_and_yields_to_a_located_one(
     ("cube --style tunnel", "pva"), ("cube --style tunnel --part cap", "none"), ("cube", "none"),
     ("cube --style tunnel --supports none", "none"), ("round", "none")])
 def test_the_program_says_whether_a_stored_toy_has_pva(mazesmith, tmp_path, command, supports):
-    mazesmith(command, "--seed", "1", "-o", "maze.3mf")
+    mazesmith(f"{command} --seed 1 --slicer cura -o maze.3mf")
     stored = maze_file.read_recipe(str(tmp_path / "maze.3mf"))
     assert Maker(program.find_program(str(PATH))).with_supports(stored)["supports"] == supports
 

@@ -63,8 +63,8 @@ def test_a_project_in_vase_mode_prints_the_whole_maze(cura, vase_project, mazesm
 
 
 def test_a_project_leaves_room_for_its_skirt(cura, vase_project, mazesmith, tmp_path):
-    report = mazesmith.report("rect --size 20x200 --ball 6 --lid snap --part maze --profile draft -o out.3mf --project",
-                              vase_project)
+    report = mazesmith.report("rect --size 20x200 --ball 6 --lid snap --part maze --profile draft",
+                              "-o", "out.3mf", "--project", vase_project)
     assert "skirt_gap" in str(report["warnings"])
     cura.clear()
     cura.open_project(tmp_path / "out.3mf")
