@@ -69,7 +69,7 @@ function ms_plant_decoys(terrain, aims, forks, joined, count = 0, i = 0) =
 
 // -- Growing --
 
-// The decoys take one step each in turn, forward or back, in rounds that begin while fewer than `most` cells are joined.
+// The decoys take one step each in turn, forward or back, in rounds. None begins once `most` cells are joined.
 function ms_grow_decoys(terrain, most, joined, tips, moved = [], i = 0) =
     tips == [] || (i == 0 && len(joined) >= most) ? joined :
     i == len(tips) ? ms_grow_decoys(terrain, most, joined, moved) :
@@ -137,7 +137,8 @@ function ms_wrong_ways(grid, aims, luck, lucky_ways, solution) =
          planted = ms_plant_decoys(terrain, aims, forks, route),
          tips = [for (step = planted) if (ms_step_depth(step) == ms_decoy_depth(aims)) step],
          tempting_edges = [for (fork = forks) if (ms_is_tempting(fork)) ms_way_edge(ms_fork_way(fork))],
-         tempting = ms_count([for (step = planted) ms_step_depth(step) == 1 && ms_has(tempting_edges, ms_step_edge(step))]),
+         tempting = ms_count([for (step = planted)
+             ms_step_depth(step) == 1 && ms_has(tempting_edges, ms_step_edge(step))]),
          growing_first = ms_is_cunning(aims) ? tempting : 0, // they were planted first too
          most = len(route) + ms_decoy_cells(aims),
          first = ms_grow_decoys(terrain, most, planted, ms_first(tips, growing_first)),

@@ -71,7 +71,8 @@ function ms_ways_of_cells(count, edges) =
         for (e = search(c, ends, 0)) ms_way(e, starts[e], ms_opposite(ms_edge_heading(edges[e])))])];
 
 // Makes a grid of the cells that are not `taken`, numbered anew. A post beside a taken cell is part of a boss.
-function ms_finish_grid(all_cells, all_edges, taken, anchor, anchor_is_goal, is_cubic = false, is_pulled_north = false) =
+function ms_finish_grid(all_cells, all_edges, taken, anchor, anchor_is_goal, is_cubic = false,
+                        is_pulled_north = false) =
     assert(len(taken) == len(all_cells), "each cell is taken or not")
     let (cells = [for (c = ms_indexes(all_cells)) if (!taken[c]) all_cells[c]],
          new_number = [for (c = 0, n = 0; c < len(all_cells); n = n + (taken[c] ? 0 : 1), c = c + 1) n],

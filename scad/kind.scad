@@ -19,7 +19,7 @@ function ms_kind(plan, shopping, rough_box, defaults = [], algorithm = "backtrac
 function ms_kind_of(record) = ms_shape_kind(ms_get(record, "shape"));
 
 // What maze() returns for its arguments. `asked` keeps those of the shape, in millimetres: the command is made
-// from them, and `mazesmith remake` reads them.
+// from them, and `mazesmith remake` reads them in the recipe format that is named beside them.
 function ms_maze(given) =
     let (shape = ms_choice("shape", ms_get(given, "shape"), ms_shapes()),
          kind = ms_shape_kind(shape),
@@ -27,7 +27,7 @@ function ms_maze(given) =
          recipe = ms_recipe(asked),
          plan = ms_get(kind, "plan")(concat(ms_maze_recipe(recipe, kind), ms_lettering_recipe(recipe), recipe)),
          grid = ms_get(plan, "grid"))
-    concat([["grid", grid]], ms_carve(plan, grid), plan, [["asked", asked]]);
+    concat([["grid", grid]], ms_carve(plan, grid), plan, [["asked", asked], ["format", 2]]);
 
 // Whether the part that holds the maze is among those asked for.
 function ms_has_maze_part(puzzle) = ms_get(puzzle, "part") == "maze" || ms_get(puzzle, "part") == "all";

@@ -114,6 +114,4 @@ function ms_maze_recipe(recipe, kind) =
            "a labyrinth is one path; use algorithm = \"auto\", difficulty = \"any\" and loops = 0")
     [["algorithm", algorithm != "auto" ? algorithm
                  : difficulty == "any" ? ms_get(kind, "algorithm")
-                 : difficulty == "easy" ? "prim"
-                 : difficulty == "medium" ? "kruskal"
-                 : "backtracker"]];
+                 : "decoy"]];

@@ -6,6 +6,7 @@
 #include "container/zip_read.h"
 #include "design/design.h"
 #include "design/remedies.h"
+#include "design/seeds.h"
 #include "design/steps.h"
 #include "os/desktop.h"
 #include "os/os.h"

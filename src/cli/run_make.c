@@ -24,7 +24,7 @@ bool run_make(const Command *command, const Arguments *arguments, Error *error) 
         return true;
     const char *json = arguments_value(arguments, "json");
     if (json && text_loosely_equals(json, "true"))
-        console_json(json_pack("{si so}", "format", RECIPE_FORMAT, "refusal",
+        console_json(json_pack("{si so}", "format", REPORT_FORMAT, "refusal",
                                form_complaint(shape_named(command->name), error)));
     return false;
 }

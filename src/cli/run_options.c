@@ -1,18 +1,20 @@
 /* `mazesmith options`: the option table, for people and for programs, and the state of a form. */
+#include "base/text.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "engine/forms/form.h"
 #include "engine/forms/options_report.h"
 #include "engine/reports/report.h"
+#include "recipe/migration.h"
 #include "recipe/stored.h"
 
 static bool take_fields(const Arguments *arguments, json_t *values, Error *error) {
     for (int i = 0; i < arguments->flags.count; i++) {
         const Flag *flag = &arguments->flags.at[i];
         const Option *option = option_of_any_shape(flag->name);
-        if (!option)
+        if (!option && !text_loosely_equals(flag->name, FORMAT_KEY))
             return refuse(error, "unknown option --%s; `mazesmith options` lists them", flag->name);
-        json_object_set_new(values, option->name, json_text(flag->value));
+        json_object_set_new(values, option ? option->name : FORMAT_KEY, json_text(flag->value));
     }
     return true;
 }
@@ -26,7 +28,7 @@ static bool print_form(const Arguments *arguments, Error *error) {
     const bool done = take_fields(arguments, values, error);
     if (done) {
         json_t *report = form_report(shape, values);
-        json_object_set_new(report, "format", json_integer(RECIPE_FORMAT));
+        json_object_set_new(report, "format", json_integer(REPORT_FORMAT));
         console_json(report);
     }
     json_decref(values);

@@ -1,4 +1,4 @@
-/* Carving a design's maze: picking a seed that is worth printing, and advising where a recipe has no maze. */
+/* Carving a design's maze, and advising where a recipe has no maze. */
 #include "base/number.h"
 #include "design/kind.h"
 #include "design/steps.h"
@@ -13,7 +13,7 @@ enum {
     TRIAL_CELLS = 60000
 };
 
-static bool make_maze(Design *design, Progress progress, Error *error) {
+bool design_make_maze(Design *design, Progress progress, Error *error) {
     MazeOrder order = recipe_maze_order(&design->recipe);
     order.progress = progress;
     maze_free(&design->maze);
@@ -25,7 +25,7 @@ static bool make_maze(Design *design, Progress progress, Error *error) {
 static bool works(const Recipe *recipe) {
     Design trial = {.recipe = *recipe};
     Error ignored;
-    const bool made = design_lay_out(&trial, &ignored) && make_maze(&trial, (Progress){0}, &ignored);
+    const bool made = design_lay_out(&trial, &ignored) && design_make_maze(&trial, (Progress){0}, &ignored);
     design_free(&trial);
     return made;
 }
@@ -87,7 +87,7 @@ static double random_tilts(const Design *design) {
 bool design_carve(Design *design, Progress progress, Error *error) {
     if (!design_has_maze(design))
         return true;
-    if (!make_maze(design, progress, error)) {
+    if (!design_make_maze(design, progress, error)) {
         if (design->recipe.labyrinth && error->status == STATUS_REFUSED)
             advise_on_labyrinth(design, error);
         else if (error->status == STATUS_REFUSED)
@@ -103,69 +103,4 @@ bool design_carves_slowly(const Design *design) {
         return false;
     const MazeOrder order = recipe_maze_order(&design->recipe);
     return maze_is_slow(&design->grid, &order);
-}
-
-/* ---- Picking a seed ---- */
-
-/* 0 for a maze that is all that was asked for, and more the further it falls short. */
-static int shortfall(const Design *design) {
-    const Difficulty asked = (Difficulty)design->recipe.difficulty;
-    const Metrics metrics = design->maze.metrics;
-    int sum = 0;
-    if (asked != DIFFICULTY_ANY)
-        sum += abs((int)asked - (int)metrics.level);
-    if (asked == DIFFICULTY_EASY)
-        sum += metrics.flypasts;
-    if (design_kind(design)->shortfall)
-        sum += design_kind(design)->shortfall(design);
-    return sum;
-}
-
-enum {
-    LARGEST_PICKED_SEED = 999999
-};
-
-/* The first seed from the design's own upward that does not fall short, or else the best of those tried. */
-static int best_seed(Design *design) {
-    const MazeOrder order = recipe_maze_order(&design->recipe);
-    const int64_t trials = TRIAL_CELLS / maze_work(&design->grid, &order);
-    int best = design->recipe.seed;
-    int least = INT32_MAX;
-    if (trials < 2)
-        return best;
-    for (int trial = 0; trial < trials && least > 0; trial++) {
-        Error ignored;
-        if (make_maze(design, (Progress){0}, &ignored) && shortfall(design) < least) {
-            least = shortfall(design);
-            best = design->recipe.seed;
-        }
-        design->recipe.seed = design->recipe.seed % LARGEST_PICKED_SEED + 1;
-    }
-    return best;
-}
-
-/* A loose part that is of no use without the one maze that it was made for. */
-static bool must_match_maze(const Design *design) {
-    return design->parts.count && !design_part(design, PART_MAZE) && !design->parts.at[0].fits_any_maze;
-}
-
-bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error) {
-    recipe->seed = (int)(entropy % LARGEST_PICKED_SEED) + 1;
-    recipe->source[option_place(recipe->shape, option_of(recipe->shape, "seed"))] = FROM_FLAG;
-
-    /* A recipe that is refused keeps any seed. The caller meets the refusal when it makes the recipe. */
-    Design trial = {.recipe = *recipe};
-    Warnings warnings = {0};
-    Error ignored;
-    const bool is_laid_out =
-        recipe_finish(&trial.recipe, &warnings, &ignored) && design_lay_out(&trial, &ignored);
-    const bool needs_own_seed = is_laid_out && must_match_maze(&trial);
-    if (is_laid_out && !needs_own_seed && design_has_maze(&trial))
-        recipe->seed = best_seed(&trial);
-    design_free(&trial);
-    if (needs_own_seed)
-        return refuse_option(error, recipe, "part", NULL,
-                             "this part must match its maze, so give that maze's seed and options too, "
-                             "or remake its file");
-    return true;
 }

@@ -6,5 +6,8 @@
 /* For a carved design. Release it with description_free(). */
 Description design_describe(const Design *design);
 
-/* The same, but with what to buy for that many such toys. */
+/* Whether anyone plays its maze: not in a loose lid, or an ornament. */
+bool design_is_played(const Design *design);
+
+/* The same for the first of that many toys in a row, with the rating of all, and what to buy for all. */
 Description design_describe_many(const Design *design, int toys);

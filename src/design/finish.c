@@ -6,6 +6,8 @@
 #include "design/steps.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
+#include "recipe/migration.h"
+#include "recipe/options.h"
 
 static bool finish_labyrinth(Recipe *recipe, Error *error) {
     const char *const no_choices = "a labyrinth is one path, so it takes no shortcuts and no difficulty";
@@ -22,32 +24,40 @@ static bool finish_labyrinth(Recipe *recipe, Error *error) {
 }
 
 static const char *fitting_algorithm(const Recipe *recipe) {
-    switch ((Difficulty)recipe->difficulty) {
-    case DIFFICULTY_EASY:
-        return "prim";
-    case DIFFICULTY_MEDIUM:
-        return "kruskal";
-    case DIFFICULTY_HARD:
-    case DIFFICULTY_EXTREME:
-        return "backtracker";
-    case DIFFICULTY_ANY:
-        break;
-    }
-    return recipe->shape->kind->usual_algorithm;
+    return recipe->difficulty == DIFFICULTY_ANY ? recipe->shape->kind->usual_algorithm : "decoy";
 }
 
-static bool check_last_seed(const Recipe *recipe, Error *error) {
-    const int highest_first = MAX_SEED - (MAX(recipe->count, 1) - 1);
+/* A profile is written by hand, so one that names no format may well be new. */
+static void migrate(Recipe *recipe, Warnings *warnings) {
+    const Source before = recipe_source(recipe, "algorithm");
+    recipe_migrate(recipe);
+    if (before == FROM_DEFAULT && recipe_source(recipe, "algorithm") == FROM_PROFILE)
+        warn(warnings,
+             "the profile has no line `" FORMAT_KEY " = %d`, so its difficulty gives the weaker maze "
+             "that this seed gave in earlier releases",
+             RECIPE_FORMAT);
+}
+
+static bool check_set(const Recipe *recipe, Error *error) {
+    const int mazes = recipe->skip + MAX(recipe->count, 1);
+    const Option *count = option_find(recipe->shape, "count");
+    if (count && mazes > count->max)
+        return refuse_option(error, recipe, "skip", number_text(count->max - recipe->count, 0).text,
+                             "a set has at most %d mazes, with those that are skipped", count->max);
+    const int highest_first = MAX_SEED - (mazes - 1);
     if (recipe->seed > highest_first)
         return refuse_option(error, recipe, "seed", number_text(highest_first, 0).text,
-                             "there are too few seeds above this for %d mazes", recipe->count);
+                             "there are too few seeds above this for %d mazes", mazes);
     return true;
 }
 
 bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error) {
+    migrate(recipe, warnings);
     if (shape_has(recipe->shape, HAS_MAZE)) {
-        if (!check_last_seed(recipe, error) || !finish_labyrinth(recipe, error))
+        if (!check_set(recipe, error) || !finish_labyrinth(recipe, error))
             return false;
+        if (recipe->every_seed && recipe->skip + recipe->count <= 1)
+            recipe_forget(recipe, "every-seed");
         if (!recipe_is_given(recipe, "algorithm"))
             recipe_derive(recipe, "algorithm", fitting_algorithm(recipe));
     }

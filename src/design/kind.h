@@ -68,9 +68,12 @@ struct Kind {
 
     /* ---- If it has a maze ---- */
 
-    const char *usual_algorithm;
-    int many_cells; /* beyond which the work is long enough to show its progress */
-    int most_cells; /* in all the toys of one run */
+    const char *usual_algorithm;     /* for a seed with no difficulty */
+    bool keeps_usual_algorithm;      /* with no seed too, where other kinds get a medium maze */
+    bool needs_a_choice;             /* one that is too small for any real choice deserves a warning */
+    const char *const *size_options; /* those that can make its maze larger, and then NULL */
+    int many_cells;                  /* beyond which the work is long enough to show its progress */
+    int most_cells;                  /* in all the toys of one run */
     Point3 (*cell_centre)(const Design *design, int cell);
     Tilting tilting;
     const char *obstacles; /* the option that counts things which take cells away, or NULL */

@@ -7,6 +7,8 @@ core_sources += files(
   'finish.c',
   'label.c',
   'plate.c',
+  'reach.c',
   'remedies.c',
+  'seeds.c',
   'steps.c',
 )

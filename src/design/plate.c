@@ -18,7 +18,7 @@ Plate plate_share(const Plate *whole, int first, int count, const char *role) {
     if (count < whole->design_count && count == 1) {
         share.recipe = share.designs->recipe;
     } else if (count < whole->design_count) {
-        share.recipe.seed = share.designs->recipe.seed;
+        share.recipe.skip += first;
         share.recipe.count = count;
     }
     if (role)

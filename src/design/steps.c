@@ -35,6 +35,7 @@ bool design_lay_out(Design *design, Error *error) {
     if (!design_kind(design)->lay_out(design, error) || !check_cells_in_all(design, error))
         return false;
     recipe->count = MIN(recipe->count, 1);
+    recipe->skip = recipe->every_seed = 0;
     return design_check_engraving(design, error);
 }
 

@@ -7,17 +7,15 @@
 /* Settles options that conflict, derives the defaults that follow others, and advises (finish.c). */
 bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error);
 
-/* Turns any random number into a seed that is short enough to type and gives a maze worth printing, and sets
- * it as a flag would. Call it once all the other options are set. It refuses to pick one for a loose part
- * that must match a maze (carve.c). */
-bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error);
-
 /* For a finished recipe: the name unless it has one, the plan, the grid and the list of parts. It refuses a
  * recipe that cannot be built. One that asks for several toys is narrowed to its first. */
 bool design_lay_out(Design *design, Error *error);
 
 /* Carves, solves and measures the maze, if there is one (carve.c). */
 bool design_carve(Design *design, Progress progress, Error *error);
+
+/* The same for trials, which need no advice and no slow measure. It replaces the maze that the design has. */
+bool design_make_maze(Design *design, Progress progress, Error *error);
 
 /* Whether that takes long enough for a person to want to see progress. */
 bool design_carves_slowly(const Design *design);

@@ -30,6 +30,9 @@ typedef struct {
 /* How many mazes the decoy carver drafts on this grid. */
 int decoy_drafts(const Grid *grid);
 
+/* How many real choices it aims at. The level must not be DIFFICULTY_ANY. */
+int decoy_choices(const Grid *grid, Difficulty level);
+
 /* NULL if there is none of that name. */
 const Algorithm *algorithm_named(const char *name);
 

@@ -19,3 +19,16 @@ Difficulty rating_of(Metrics metrics) {
         return DIFFICULTY_MEDIUM;
     return points < LEAST_EXTREME ? DIFFICULTY_HARD : DIFFICULTY_EXTREME;
 }
+
+Difficulty rating_in_reach(int cells) {
+    enum {
+        FOR_MEDIUM = 28,
+        FOR_HARD = 44,
+        FOR_EXTREME = 124
+    };
+    if (cells < FOR_MEDIUM)
+        return DIFFICULTY_EASY;
+    if (cells < FOR_HARD)
+        return DIFFICULTY_MEDIUM;
+    return cells < FOR_EXTREME ? DIFFICULTY_HARD : DIFFICULTY_EXTREME;
+}

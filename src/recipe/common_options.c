@@ -24,21 +24,21 @@ const Option SEED_OPTION[] = {
 
 const Option RING_ALGORITHM_OPTION[] = {
     {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
-     "How the passages are carved", .follows = "backtracker, or what suits the difficulty",
+     "How the passages are carved", .follows = "backtracker, or decoy with a difficulty",
      .table = algorithm_name,
      .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
     {0}};
 
 const Option WINDING_ALGORITHM_OPTION[] = {
     {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
-     "How the passages are carved", .follows = "backtracker, or what suits the difficulty",
+     "How the passages are carved", .follows = "backtracker, or decoy with a difficulty",
      .table = algorithm_name_for_any_grid,
      .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
     {0}};
 
 const Option BRANCHING_ALGORITHM_OPTION[] = {
     {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
-     "How the passages are carved", .follows = "prim, or what suits the difficulty",
+     "How the passages are carved", .follows = "prim, or decoy with a difficulty",
      .table = algorithm_name_for_any_grid,
      .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
     {0}};
@@ -73,8 +73,14 @@ const Option PROFILE_OPTION[] = {
 
 const Option COUNT_OPTION[] = {
     {"count", TYPE_INTEGER, COMMON(count), ROLE_PRINTING, "Printing",
-     "This many mazes, from the seed upward; at most 250000 cells in all, or 64000 in cubes", "1", .min = 1, .max = 1000, .step = 1,
+     "This many good and different mazes, from the seed upward; at most 250000 cells in all, or 64000 in cubes", "1", .min = 1, .max = 1000, .step = 1,
      .label = "How many"},
+    {"skip", TYPE_INTEGER, COMMON(skip), ROLE_PRINTING, "Printing",
+     "Leaves out this many mazes at the start of the set", "0", .max = 1000, .step = 1,
+     .label = "Mazes to skip"},
+    {"every-seed", TYPE_FLAG, COMMON(every_seed), ROLE_PRINTING, "Printing",
+     "A set takes every seed in turn, dull and repeated mazes too", "false",
+     .label = "Every seed in turn"},
     {0}};
 
 const Option COLOUR_CHANGE_OPTION[] = {

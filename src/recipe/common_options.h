@@ -17,7 +17,7 @@ extern const Option DIFFICULTY_OPTION[], LOOP_OPTIONS[];
 
 /* The members of that row, for a kind whose forms start at another level. */
 #define DIFFICULTY_ROW                                                                                       \
-    "difficulty", TYPE_CHOICE, COMMON(difficulty), ROLE_GEOMETRY, "Maze", "Picks among 16 measured mazes",   \
+    "difficulty", TYPE_CHOICE, COMMON(difficulty), ROLE_GEOMETRY, "Maze", "How hard the maze is to solve",   \
         "any", .choices = DIFFICULTY_NAMES, .label = "Difficulty", .rank = 3,                                \
                .when = {"labyrinth", "false"}, .titles = DIFFICULTY_TITLES
 extern const ChoiceTitle DIFFICULTY_TITLES[];

@@ -5,9 +5,11 @@
 #include "geometry/point.h"
 #include "recipe/shape.h"
 
-/* The version of recipes stored in files, and of the JSON report. */
+/* The version of stored recipes (migration.h), and that of the JSON reports, which programs test. The second
+ * rises only if a key changes its meaning. */
 enum {
-    RECIPE_FORMAT = 1
+    RECIPE_FORMAT = 2,
+    REPORT_FORMAT = 1
 };
 
 /* The choices of --part that more than one kind has. A kind may name others. */
@@ -40,6 +42,7 @@ enum {
  * field that the shape has no row for stays 0. */
 typedef struct {
     const Shape *shape;
+    int format; /* of the file that its stored values came from */
     int seed;
     int algorithm;
     int difficulty; /* Difficulty */
@@ -52,7 +55,7 @@ typedef struct {
     char label[MAX_TEXT_BYTES + 1];
     int show_seed;
 
-    int count;
+    int count, skip, every_seed;
     int colour_change;
     int layer_height, infill, skirt;
     int supports; /* Supports */

@@ -3,6 +3,7 @@ core_sources += files(
   'common_options.c',
   'complaints.c',
   'conflicts.c',
+  'migration.c',
   'options.c',
   'parse.c',
   'parse_numbers.c',

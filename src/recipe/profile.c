@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "recipe/migration.h"
 #include "recipe/options.h"
 
 #define COMMENT_STARTS "#;"
@@ -68,6 +69,8 @@ static bool take_setting(void *context, const KeyValue *entry, Error *error) {
         return true; /* sections only help the reader */
     reading->settings++;
     const char *key = with_plain_spaces(entry->key);
+    if (text_loosely_equals(key, FORMAT_KEY))
+        return recipe_set_format(reading->recipe, plain_value(entry->value), error);
     const Option *option = option_find(reading->recipe->shape, key);
     const bool is_text = option && option->type == TYPE_TEXT && option_is_stored(option);
     const char *value = is_text ? text_value(key, entry->value, error) : plain_value(entry->value);
@@ -84,6 +87,7 @@ static bool take_setting(void *context, const KeyValue *entry, Error *error) {
 static bool parse(Buffer *file, Source source, Recipe *recipe, Error *error) {
     static const KeyValueDialect dialect = {.delimiters = "="};
     Reading reading = {.recipe = recipe, .source = source, .seen = {.shape = recipe->shape}};
+    recipe->format = 1;
     if (!text_decode(file, error) || !key_values_read(file->data, &dialect, take_setting, &reading, error))
         return false;
     if (reading.settings == 0)

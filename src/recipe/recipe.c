@@ -8,7 +8,7 @@
 #include "recipe/suggest.h"
 
 Recipe recipe_defaults(const Shape *shape) {
-    Recipe recipe = {.shape = shape};
+    Recipe recipe = {.shape = shape, .format = RECIPE_FORMAT};
     FOR_OPTIONS_OF (shape, option) {
         if (option->preset && option->role != ROLE_RUN)
             recipe_put(&recipe, option, option_valid_value(option, option->preset));
@@ -74,6 +74,7 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Source sour
 
 void recipe_take_stored(Recipe *recipe, const Recipe *stored) {
     assert(recipe->shape == stored->shape);
+    recipe->format = stored->format;
     FOR_OPTIONS_OF (recipe->shape, option) {
         if (stored->source[option_place(stored->shape, option)] == FROM_FILE) {
             recipe_put(recipe, option, recipe_value(stored, option));

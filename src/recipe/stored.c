@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "recipe/conflicts.h"
+#include "recipe/migration.h"
 
 json_t *option_value_json(const Option *option, OptionValue value) {
     switch (option->type) {
@@ -56,6 +57,8 @@ void values_set(json_t *values, const char *key, json_t *value) {
         json_object_set(values, option->name, value);
     else if (text_loosely_equals(key, "shape"))
         json_object_set(values, "shape", value);
+    else if (text_loosely_equals(key, FORMAT_KEY))
+        json_object_set(values, FORMAT_KEY, value);
 }
 
 void values_set_all(json_t *values, json_t *object) {
@@ -70,15 +73,11 @@ bool values_add_stored(json_t *values, const char *text, Error *error) {
     json_t *stored = json_parse(text, error);
     if (!stored)
         return false;
-    const json_int_t format = json_integer_value(json_member(stored, "format"));
+    const json_int_t format = json_integer_value(json_member(stored, FORMAT_KEY));
     values_set_all(values, json_member(stored, "recipe"));
+    json_object_set_new(values, FORMAT_KEY, json_sprintf("%lld", (long long)format));
     json_decref(stored);
-    if (format > RECIPE_FORMAT)
-        return fail(
-            error,
-            "its recipe has format %lld, from a newer Mazesmith; this one reads format %d, so please upgrade",
-            (long long)format, RECIPE_FORMAT);
-    if (format < 1 || !json_object_get(values, "shape"))
+    if (format < 1 || (format <= RECIPE_FORMAT && !json_object_get(values, "shape")))
         return fail(error, "its recipe is damaged");
     return true;
 }
@@ -133,7 +132,7 @@ static const Shape *unnamed_shape(json_t *values, Error *error) {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(values, key, value) {
-        if (!option_find(&SHAPES[0], key)) {
+        if (strcmp(key, FORMAT_KEY) != 0 && !option_find(&SHAPES[0], key)) {
             error_set(error, STATUS_REFUSED,
                       "it sets %s but names no shape; add one, or put its .scad file beside it", key);
             return NULL;
@@ -155,10 +154,16 @@ static const Shape *shape_of(json_t *values, Error *error) {
 }
 
 bool recipe_from_values(json_t *values, Recipe *recipe, Error *error) {
+    /* The format comes first, since a newer one may have other shapes. */
+    const char *format = json_string_value(json_object_get(values, FORMAT_KEY));
+    Recipe dated = {.format = 1};
+    if (format && !recipe_set_format(&dated, format, error))
+        return false;
     const Shape *shape = shape_of(values, error);
     if (!shape)
         return false;
     *recipe = recipe_defaults(shape);
+    recipe->format = dated.format;
     FOR_OPTIONS_OF (shape, option) {
         json_t *value = json_object_get(values, option->name);
         if (value && !set_from_json(recipe, option, value, error))

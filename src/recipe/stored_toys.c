@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "recipe/migration.h"
 #include "recipe/stored.h"
 
 enum {
@@ -27,12 +28,18 @@ static bool belongs_to(const Recipe *recipe, const StoredToy *toy) {
     if (recipe->shape != toy->recipe.shape || recipe->seed != toy->recipe.seed)
         return false;
     const bool is_second_maze = toy->has_maze && is_maze(recipe);
+    Recipe own = *recipe;
+    Recipe other = toy->recipe;
+    recipe_migrate(&own);
+    recipe_migrate(&other);
+    if (recipe_depends_on_format(&own) != recipe_depends_on_format(&other))
+        return false;
     FOR_OPTIONS_OF (recipe->shape, option) {
         const bool shapes_every_part =
             option->role == ROLE_GEOMETRY && strcmp(option->name, "show-seed") != 0;
         const bool must_agree = is_second_maze ? option_is_stored(option) : shapes_every_part;
         if (must_agree && strcmp(option->name, "part") != 0 &&
-            strcmp(recipe_text(recipe, option).text, recipe_text(&toy->recipe, option).text) != 0)
+            strcmp(recipe_text(&own, option).text, recipe_text(&other, option).text) != 0)
             return false;
     }
     return true;

@@ -2,9 +2,11 @@
  * the user's slicer settings. */
 #include "design/colour_change.h"
 #include "design/kind.h"
+#include "design/seeds.h"
 #include "design/steps.h"
 #include "drawing/image.h"
 #include "engine/forms/form.h"
+#include "recipe/migration.h"
 #include "recipe/stored.h"
 #include "web/web.h"
 
@@ -121,6 +123,8 @@ bool answer_scene(Exchange *exchange, Error *error) {
     if (done) {
         scene_add(exchange, &job);
         facts_add(exchange->answer, &job);
+        if (recipe_depends_on_format(&recipe))
+            json_object_set_new(exchange->answer, FORMAT_KEY, json_integer(RECIPE_FORMAT));
         json_object_set_new(exchange->answer, "extensions", extensions_json(recipe.shape));
         json_object_set_new(exchange->answer, "has_template", json_boolean(has_template(recipe)));
     }

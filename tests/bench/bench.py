@@ -120,6 +120,20 @@ def scaling():
     table(["3MF", "Time", "Memory"], *rows)
 
 
+def extreme():
+    """What the level adds to the plain carver. Large mazes are timed as text, which has no mesh."""
+    rows = []
+    for words in ("round", "round --lid lips --ball 4.5", "rect", "hex", "box", "cube"):
+        commands = [ours(f"{words} --seed 7 {level}", "m.stl") for level in ("", "--difficulty extreme")]
+        plain, hard = map(statistics.median, zip(*([seconds(each) for each in commands] for _ in range(41))))
+        rows.append([f"`{words}`", f"{(hard - plain) * 1000:.1f} ms"])
+    for cells in (125, 250, 500):
+        command = [PROGRAM, "text", "--seed", "7", "--size", f"{2 * cells + 1}x{2 * cells + 1}"]
+        added = median([*command, "--difficulty", "extreme"], 5) - median(command, 5)
+        rows.append([f"`text`, {cells * cells:,} cells", f"{added * 1000:.0f} ms"])
+    table(["`--difficulty extreme` on", "Adds"], *rows)
+
+
 def release(target):
     subprocess.run([ROOT / "src/packaging/release", target], check=True, stdout=sys.stderr)
 
@@ -212,6 +226,7 @@ def openscad():
     rows = []
     for words in (
         "round",
+        "round --difficulty extreme",
         "rect",
         "hex",
         "round --lid lips --ball 4.5",
@@ -228,7 +243,8 @@ def openscad():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (peer, scaling, static, page, many, largest, check, openscad)}
+    parts = {part.__name__: part for part in (peer, scaling, extreme, static, page, many, largest, check,
+                                              openscad)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or parts:

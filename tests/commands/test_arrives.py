@@ -13,6 +13,7 @@ from hosts.prusa import V2_9, PrusaSlicer
 from pinned.inputs import TWO_NOZZLES
 from support import mesh, projects
 from support.program import Program
+from support.recipes import OF_A_SET
 
 SMALL = {"round": {"diameter": "60"}, "rect": {"size": "50x40"}, "hex": {"diameter": "70"},
          "cube": {"cells": "3"},
@@ -49,7 +50,7 @@ def cases(shape, folder):
     mazesmith = Program(folder)
     found = []
     for option in mazesmith.report("options")["options"]:
-        if shape not in option["shapes"] or option["role"] == "run" or option["name"] == "count":
+        if shape not in option["shapes"] or option["role"] == "run" or option["name"] in OF_A_SET:
             continue
         recipe = {"seed": "7", **({} if option["name"] == "cells" else SMALL[shape])}
         when = option.get("when", {})

@@ -108,7 +108,7 @@ def test_the_summary_names_the_files_the_parts_what_a_3mf_cannot_set_and_the_com
         "3.175 mm ball",
         "skirt",
         "Cura's layer height",
-        f"mazesmith round --seed {seed} --ball 3.175\n",
+        f"mazesmith round --seed {seed} --difficulty medium --ball 3.175\n",
     ):
         assert expected in summary
 

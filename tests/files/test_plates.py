@@ -39,7 +39,7 @@ def test_a_whole_toy_is_its_tray_and_ring_as_named_objects_with_their_own_settin
 
 
 def test_whole_cubes_come_with_their_caps(mazesmith, tmp_path):
-    mazesmith("cube --cells 3 --seed 1 --count 2 --part all --label Jo -o all.3mf")
+    mazesmith("cube --cells 3 --seed 1 --count 2 --every-seed --part all --label Jo -o all.3mf")
     parts = placed(tmp_path / "all.3mf")
     assert_arranged(parts, 200, 200)
     for seed in (1, 2):
@@ -50,7 +50,7 @@ def test_whole_cubes_come_with_their_caps(mazesmith, tmp_path):
 
 
 def test_each_of_many_mazes_is_that_of_its_seed_and_carries_it_under_the_label(mazesmith, tmp_path):
-    report = mazesmith.report(SMALL, "--count", 3, "--label", "4B", "-o", "class.3mf")
+    report = mazesmith.report(SMALL, "--count", 3, "--every-seed", "--label", "4B", "-o", "class.3mf")
     meshes = mesh.read_3mf(tmp_path / "class.3mf")
     assert [maze["recipe"]["seed"] for maze in report["mazes"]] == [11, 12, 13]
     assert len({str(maze["links"]) for maze in report["mazes"]}) == 3
@@ -89,14 +89,15 @@ def test_mazes_fill_few_plates_and_remake_repeats_each(mazesmith, tmp_path, comm
 
 
 def test_trays_and_rings_that_cannot_share_a_bed_take_plates_of_their_own(mazesmith, tmp_path):
-    report = mazesmith.report(SMALL, *"--lid snap --part all --count 2 --bed 70x70 -o m.3mf".split())
+    report = mazesmith.report(SMALL, *"--lid snap --count 2 --every-seed --bed 70x70 -o m.3mf".split())
     assert [list(placed(tmp_path / name)) for name in report["files"]] == [
         ["maze-round-11"], ["maze-round-12"], ["maze-round-11-lid"], ["maze-round-12-lid"]]
 
 
 def test_files_of_an_earlier_run_are_named_and_kept(mazesmith, tmp_path):
     def leftovers(count, output="c.3mf"):
-        warnings = mazesmith.report(f"round --diameter 50 --seed 1 --count {count} -o {output}")["warnings"]
+        command = f"round --diameter 50 --seed 1 --count {count} --every-seed -o {output}"
+        warnings = mazesmith.report(command)["warnings"]
         return re.findall(r"c(?:-\d+)?\.\w+",
                           " ".join(each for each in warnings if "not of this run" in each))
 
@@ -112,7 +113,7 @@ def test_files_of_an_earlier_run_are_named_and_kept(mazesmith, tmp_path):
 
 
 def test_check_judges_every_maze_of_a_plate(mazesmith, tmp_path):
-    mazesmith(SMALL, "--count", 3, "-o", "m.3mf")
+    mazesmith(SMALL, "--count", 3, "--every-seed", "-o", "m.3mf")
     assert re.findall(r"gets through round-(\d+)", mazesmith("check m.3mf")) == ["11", "12", "13"]
 
     def shrink_the_last(text):
@@ -132,7 +133,7 @@ def test_a_plate_of_two_filaments_leaves_room_for_a_wipe_tower(mazesmith, tmp_pa
 
 
 def test_one_pdf_has_the_puzzles_several_to_a_page_and_then_the_answers(mazesmith, tmp_path):
-    mazesmith("round --diameter 50 --seed 101 --count 24 -o class.pdf")
+    mazesmith("round --diameter 50 --seed 101 --count 24 --every-seed -o class.pdf")
     text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "class.pdf", "-"], text=True)
     pages = text.split("\f")[:-1]
     titles = [re.findall(r"Maze (\d+)(: solution)?", page) for page in pages]

@@ -66,7 +66,7 @@ def test_flags_change_it_and_derived_values_follow(mazesmith, old, change, same_
 
 @pytest.mark.parametrize("toy", ["round --lid snap --part all", "box --part all"])
 def test_each_scad_of_a_series_holds_its_whole_toy(mazesmith, toy):
-    mazesmith(toy + " --seed 7 --count 2 -o m.scad")
+    mazesmith(toy + " --seed 7 --count 2 --every-seed -o m.scad")
     assert len(mazesmith.report("remake m-8.scad")["parts"]) == 2
 
 
@@ -140,7 +140,7 @@ def test_one_of_several_presets_is_named_and_laid_over_its_design(mazesmith):
     [
         ("\nball = 3;", "\nball = [3, 4];", 2, "not a length"),
         ("\nball = 3;", "\nball = [3;", 1, "bracket"),
-        ('"format": 1', '"format": 2', 1, "newer Mazesmith"),
+        ('"format": 2', '"format": 3', 1, "newer Mazesmith"),
         ('\nshape = "round";', '\nshape = "oval";', 2, "'oval'"),
         ("\nseed = 7;", "\nseed = 1,000;", 2, "whole number"),
     ],
@@ -168,7 +168,7 @@ def test_a_newer_recipe_and_a_dropped_one_are_each_explained(mazesmith):
     mesh.rewrite_3mf(
         folder / "m.3mf",
         folder / "newer.3mf",
-        lambda text: text.replace("format&quot;: 1", "format&quot;: 2"),
+        lambda text: text.replace("format&quot;: 2", "format&quot;: 3"),
     )
     released = ROOT / "tests/data/format-1/rect.3mf"
     mesh.rewrite_3mf(

@@ -89,18 +89,22 @@ def test_a_picked_seed_gives_a_cube_worth_printing_and_names_the_same_maze_again
 
 
 def test_the_summary_and_the_paper_give_the_level_and_its_reasons_in_plain_words(mazesmith):
-    kept = []
-    for seed in range(1, 9):
-        command = f"cube --cells 7 --style solid --difficulty easy --seed {seed} -o m.svg"
-        metrics = mazesmith.report(command)["metrics"]
-        (said,) = re.findall(r"^How hard +(.*)$", mazesmith(command), re.MULTILINE)
-        assert said.startswith(metrics["level"]) and ("though easy" in said) == (metrics["level"] != "easy")
-        assert f"{metrics['solution_cells']} cells to the goal, with {metrics['decisions']} forks" in said
-        assert ("overshoot" in said) == (metrics["flypasts"] > 0)
+    commands = ["round --difficulty easy", "rect --size 180x180 --difficulty medium", "box --difficulty hard",
+                "cube --difficulty extreme", "rect --labyrinth"]
+    told = []
+    for command in commands:
+        report = mazesmith.report(command + " --seed 1 -o m.svg")
+        metrics, asked = report["metrics"], report["recipe"]["difficulty"]
+        (said,) = re.findall(r"^How hard +(.*)$", mazesmith(command + " --seed 1 -o m.svg"), re.MULTILINE)
+        assert said.startswith(metrics["level"])
+        assert (f"though {asked} for its size" in said) == (asked not in ("any", metrics["level"]))
+        choices = f"{metrics['real_choices']} places" if metrics["real_choices"] else "no real chance"
+        assert f"{choices} to go wrong on a way of {metrics['solution_cells']} cells" in said
+        assert ("overshoot" in said) == (metrics["flypasts"] > 0) and ("push" in said) == ("box" in command)
         paper = " ".join(re.findall(r">([^<]+)</text>", (mazesmith.folder / "m.svg").read_text()))
         assert said in paper and not re.search("flypast|shak|decision", paper)
-        kept.append(metrics["flypasts"] > 0)
-    assert any(kept) and not all(kept)
+        told += re.findall("though|overshoot|no real", said)
+    assert set(told) == {"though", "overshoot", "no real"}
 
 
 @pytest.mark.parametrize("screws", [9, 12])

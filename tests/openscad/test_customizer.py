@@ -33,7 +33,7 @@ def test_the_form_has_the_options_of_its_own_toys_as_the_table_describes_them(ma
     form = form_of(design(mazesmith, shapes[-1] + " --seed 7"))
     table = mazesmith.report("options")["options"]
     rows = [row for row in table if row["role"] == "geometry" and set(row["shapes"]) & set(shapes)]
-    assert set(form) == {*first, "solution"} | {row["key"] for row in rows}
+    assert set(form) == {*first, "solution", "format"} | {row["key"] for row in rows}
     assert [name for name, notes in form.items() if notes["Group"] == '"Start here"'] == first
     assert list(form)[: len(first)] == first
     assert all(notes["Group"].startswith('"More: ') for name, notes in form.items() if name not in first)
@@ -84,3 +84,10 @@ def test_the_window_shows_the_whole_maze_and_its_preset_is_remade(mazesmith, tmp
     assert "'gift'" in mazesmith.report("remake maze.scad")["warnings"][0]
     remade = mazesmith.report("remake maze.scad --preset gift")
     assert remade["command"] == "mazesmith rect --seed 7 --ball 8 --size 190x120"
+
+
+def test_no_name_of_the_library_is_defined_twice():
+    """OpenSCAD takes the later definition without a word."""
+    names = [name for path in (ROOT / "scad").glob("*.scad")
+             for name in re.findall(r"(?m)^(?:function|module) \w+", path.read_text())]
+    assert len(names) > 500 and len(names) == len(set(names))

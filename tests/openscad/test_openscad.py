@@ -11,7 +11,7 @@ from PIL import Image
 
 from hosts import openscad
 from support import ball, mesh
-from support.golden import GOLDEN
+from support.golden import GOLDEN, upgraded
 from support.program import PATH, ROOT
 from support.recipes import as_flags, draw_recipe
 from support.scad import options_of_one_maze
@@ -51,7 +51,7 @@ def test_the_file_is_one_ascii_program_without_other_files_or_rands(mazesmith):
     assert not re.search(r"\b(use|include)\s*<|\b(rands|import)\s*\(", code)
 
 
-@pytest.mark.parametrize("command", [command for command in GOLDEN if not command.startswith("text")])
+@pytest.mark.parametrize("command", [upgraded(each) for each in GOLDEN if not each.startswith("text")])
 def test_every_carving_gives_the_links_of_the_program(mazesmith, command):
     report = mazesmith.report(command + " -o maze.scad")
     assert graph_of(mazesmith.folder / "maze.scad") == [report["links"], report["solution"]]

@@ -142,8 +142,9 @@ class TestInOneWindow:
         in_cura = {"count": lambda: len(cura.models()), "layer_height": lambda: cura.setting("layer_height"),
                    "infill": lambda: cura.model_setting(0, "infill_sparse_density"),
                    "skirt": lambda: cura.setting("skirt_line_count", 0)}
+        # Cura knows the bed and the slicer, and the other two only choose the mazes.
         rows = [row for row in mazesmith.report("options")["options"] if row["role"] == "printing"
-                and "hex" in row["shapes"] and row["key"] not in ("bed", "slicer")]  # Cura knows those two.
+                and "hex" in row["shapes"] and row["key"] not in ("bed", "slicer", "skip", "every_seed")]
         values = {row["key"]: round(row["min"] + 3 * row["step"], 3) for row in rows if row["type"] != "flag"}
         design(cura, "hex", diameter="40", **{key: str(value) for key, value in values.items()})
         for flag in (row["key"] for row in rows if row["type"] == "flag"):

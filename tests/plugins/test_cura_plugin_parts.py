@@ -12,6 +12,7 @@ import pytest
 from shapely import affinity
 from shapely.geometry import MultiPoint, box
 
+from support.golden import GOLDEN, fingerprint
 from support.program import PATH, ROOT
 
 sys.path.append(str(ROOT / "plugins/cura"))
@@ -58,8 +59,22 @@ def test_damaged_settings_give_the_defaults(text):
     assert (store.program, store.inserted, store.drafts) == ("", Kind("round", {}), {})
 
 
+def test_a_draft_and_a_toy_of_format_1_give_their_old_mazes(tmp_path):
+    maker = Maker(program.Program(str(PATH)))
+    draft = {"seed": "373710", "difficulty": "hard"}
+    store = Store(Preferences(json.dumps({"format": 1, "drafts": {"hex": draft}})))
+    kind = maker.migrated(Kind("hex", store.drafts["hex"]), store.format)
+    report = maker.write(kind, [], str(tmp_path / "m.stl"))
+    assert fingerprint(report) == GOLDEN["hex --difficulty hard --seed 373710"]
+    assert maker.migrated(Kind("hex", draft), Store(Preferences("")).format).values == draft
+
+    recipe = maze_file.read_recipe(str(ROOT / "tests/data/release-0.2/set.3mf"))
+    kind = maker.migrated(maker.table.kind_of(recipe), recipe["format"])
+    assert (kind.values["algorithm"], kind.values["every_seed"]) == ("kruskal", "true")
+
+
 def test_a_newer_releases_settings_are_left_alone():
-    newer = FORMAT_1.replace('"format": 1', '"format": 2')
+    newer = FORMAT_1.replace('"format": 1', '"format": 3')
     preferences = Preferences(newer)
     store = Store(preferences)
     store.save()
@@ -110,6 +125,8 @@ def test_each_option_gives_the_plugin_the_file_that_it_gives_the_command_line(ma
             values = {**maker.table.starting_kind(shape).values, **SMALL.get(shape, {}), "seed": "7"}
             if "when" in row:
                 values[row["when"]["option"].replace("-", "_")] = row["when"]["values"].split("|")[0]
+            if row["key"] == "every_seed":
+                values["count"] = "2"
             if row["key"] == "cells":
                 values.pop("size", None)  # They exclude each other.
 

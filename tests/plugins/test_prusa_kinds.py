@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from support.home import put
+from support.recipes import OF_A_SET
 
 OURS = {"round", "rect", "hex", "cube", "box"}
 HARD = "round-4.5mm-ball-120mm-hard"
@@ -132,7 +133,7 @@ def test_each_print_setting_that_an_insert_cannot_bring_is_named(home, folder, c
     assert not warnings_of(home, "plugin add prusa rect --size 30x30")
     rows = [row for row in home.program.report("options")["options"]
             if row["role"] == "printing" and "rect" in row["shapes"] and "when" not in row
-            and row["name"] not in ("count", "bed")]  # The one is refused, and the other lays the parts out.
+            and row["name"] not in (*OF_A_SET, "bed")]  # A kind is one toy, and the bed lays its parts out.
     assert len(rows) >= 4
     for row in rows:
         flag = f"--{row['name']}"
@@ -144,8 +145,8 @@ def test_each_print_setting_that_an_insert_cannot_bring_is_named(home, folder, c
 
 def test_files_saved_among_the_favourites_are_stocked_and_never_lost(installed):
     home, favourites = installed, installed.data / "mazesmith/favourites"
-    home("rect --size 40x30 -o", favourites / "Zoë's.3MF")
-    home("rect --size 40x30 -o", favourites / "the same.scad")
+    home("rect --size 40x30 --seed 1 -o", favourites / "Zoë's.3MF")
+    home("rect --size 40x30 --seed 1 -o", favourites / "the same.scad")
     presets = {name: {"shape": "hex", "diameter": size} for name, size in (("small", "45"), ("large", "55"))}
     (favourites / "mine.json").write_text(json.dumps({"parameterSets": presets}), encoding="utf-16")
     home("cube --cells 2 --style tunnel --slicer prusa -o", favourites / "tubes.3mf")
@@ -167,7 +168,7 @@ def test_files_saved_among_the_favourites_are_stocked_and_never_lost(installed):
 @pytest.mark.host
 def test_a_favourite_scad_with_arithmetic_is_read_by_openscad(installed):
     home, design = installed, installed.data / "mazesmith/favourites/mine.scad"
-    home("hex --diameter 45 -o", design)
+    home("hex --diameter 45 --seed 1 -o", design)
     design.write_text(design.read_text().replace("\ndiameter = 45;", "\ndiameter = 2 * 26;"))
     (home.bin / "openscad").symlink_to(shutil.which("openscad"))
     home("plugin run prusa")
@@ -195,7 +196,7 @@ for turn in range(2):
 
 def test_a_kind_saved_while_the_slicer_runs_gives_a_new_maze_each_time_and_keeps_its_papers(installed):
     home = installed
-    home("hex --diameter 45 -o mine.3mf")
+    home("hex --diameter 45 --seed 1 -o mine.3mf")
     home.stand_in("prusa-slicer", SAVE_AND_INSERT)
     assert len(set(home("plugin run prusa").split())) == 2
     commands = (home.data / "mazesmith/used.txt").read_text().splitlines()

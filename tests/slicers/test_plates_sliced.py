@@ -13,7 +13,8 @@ from support.lettering import PER_MM
 
 pytestmark = pytest.mark.host
 
-PLATE = "rect --size 34x34 --screws 0 --seed 23 --count 2 --label Zoë --colour-change -o plate.3mf"
+PLATE = ("rect --size 34x34 --screws 0 --seed 23 --count 2 --every-seed --label Zoë --colour-change "
+         "-o plate.3mf")
 LINE_WIDTH = 0.45
 
 

@@ -6,6 +6,8 @@ import math
 import random
 import re
 
+# The options that say which mazes a run makes, and that no single toy keeps.
+OF_A_SET = ("count", "skip", "every-seed")
 # Draws stay near a toy's size, so that hundreds fit in a test run.
 LARGEST = {
     "diameter": 130,
@@ -18,6 +20,7 @@ LARGEST = {
     "pitch": 30,
     "drain": 5,
     "count": 2,
+    "skip": 0,
     "inside": 45,
 }
 

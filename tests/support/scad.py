@@ -3,6 +3,7 @@ import json
 import re
 
 from hosts import openscad
+from support.recipes import OF_A_SET
 
 SHOW = "\nmaze_show(puzzle, solution);"
 SMALL_TRAY = "round --seed 7 --diameter 44"
@@ -20,7 +21,7 @@ def design(mazesmith, command=SMALL_TRAY, *edits, name="maze.scad"):
 
 def options_of_one_maze(mazesmith):
     """The option table, without what makes several files: a .scad holds one toy."""
-    return [row for row in mazesmith.report("options")["options"] if row["name"] != "count"]
+    return [row for row in mazesmith.report("options")["options"] if row["name"] not in OF_A_SET]
 
 
 def without_openscad(mazesmith):

@@ -252,3 +252,19 @@ def test_without_webgl_it_shows_the_drawing_and_its_solution(flat_page):
     assert blue_pixels() == 0
     flat_page.click("Solution")
     wait_for(lambda: blue_pixels() > 50, "the solution")
+
+
+def test_an_old_bookmark_gives_its_old_maze_and_a_new_one_names_its_format(flat_page, mazesmith):
+    def way(words):
+        return f"on a way of {len(mazesmith.report(f'round --seed 7 {words} -o m.stl')['solution'])} cells"
+
+    all_text = "return document.body.textContent"
+    flat_page.open("#shape=round&seed=7&difficulty=hard")
+    flat_page.expect_address(shape="round", seed="7", difficulty="hard", algorithm="backtracker")
+    assert way("--difficulty hard --algorithm backtracker") in flat_page.script(all_text)
+    flat_page.follow("#shape=round&seed=7&difficulty=hard&format=2")
+    flat_page.expect_address(shape="round", seed="7", difficulty="hard", format="2")
+    assert way("--difficulty hard") in flat_page.script(all_text)
+    flat_page.follow("#shape=hex")
+    wait_for(lambda: flat_page.address.get("difficulty") == "medium", "a medium maze")
+    assert flat_page.address["format"] == "2" and "algorithm" not in flat_page.address

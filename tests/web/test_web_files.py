@@ -42,6 +42,7 @@ def native(mazesmith, tmp_path):
     def make(address, name, *more):
         values = dict(parse_qsl(address.partition("#")[2]))
         shape = values.pop("shape")
+        assert values.pop("format", "2") == "2"
         flags = [f"--{key}" if value == "true" else f"--{key}={value}" for key, value in values.items()]
         mazesmith(shape, *flags, *more, "-o", name)
         return contents(tmp_path / name)
@@ -70,7 +71,7 @@ def test_the_3mf_of_every_kind_as_it_starts_is_the_command_lines(page, native):
 
 
 @pytest.mark.parametrize("address", [
-    "#shape=round&seed=3&diameter=50&lid=snap&part=all&colour-change=true&count=3",
+    "#shape=round&seed=3&diameter=50&lid=snap&part=all&colour-change=true&count=3&format=2",
     "#shape=rect&seed=3&size=40x30&lid=lips&ball=bb&loops=20&infill=15",
     "#shape=hex&seed=3&diameter=60&label=Zo%C3%AB+%26+%3Cb%3E%22&tab=true&show-seed=true",
 ])
@@ -94,7 +95,7 @@ def test_a_part_that_the_toy_needs_is_offered_and_added(page, native):
 def test_mazes_that_take_several_plates_come_as_several_files(page, mazesmith, tmp_path):
     page.open(TRAY + "&count=2&bed=60x50")
     saved = page.download("Download 3MF", files=2)
-    mazesmith("rect --seed 7 --size 40x30 --count 2 --bed 60x50 -o m.3mf")
+    mazesmith("rect --seed 7 --size 40x30 --count 2 --every-seed --bed 60x50 -o m.3mf")
     assert [contents(path) for path in saved] == [contents(tmp_path / f"m-{plate}.3mf") for plate in (1, 2)]
 
 
@@ -143,7 +144,7 @@ def test_it_asks_which_of_several_presets_and_their_names_stay_text(page, tmp_pa
 
 
 def test_it_asks_which_maze_of_a_plate_that_prusaslicer_saved(page, mazesmith, tmp_path):
-    mazesmith("rect --seed 3 --size 30x30 --count 2 -o two.3mf")
+    mazesmith("rect --seed 3 --size 30x30 --count 2 --every-seed -o two.3mf")
     PrusaSlicer(tmp_path).run("--export-3mf", "--output", "saved.3mf", "two.3mf")
     page.open(TRAY)
     page.drop(tmp_path / "saved.3mf")

@@ -8,7 +8,7 @@ from typing import Any, Callable, NamedTuple
 from .fields import Menu
 from .form import Form, labelled
 from .maker import FormState, Maker, Maze
-from .options import Kind, OptionTable, Row, as_text
+from .options import PICKED_DIFFICULTY, Kind, OptionTable, Row, as_text
 from .preview import Preview
 from .printer import NeedsPva, Printer
 from .program import Problem, ProgramMissing, Refusal, find_program
@@ -74,7 +74,7 @@ class MazeDialog(QtWidgets.QDialog):
         self._app, self._table, self._store, self._actions = app, table, store, actions
         self._keeps_drafts = to_change is None
         self._preview = Preview(app, store, self)
-        self._picked_seed = ""  # the program's, which is kept while only details change
+        self._picked: dict[str, str] = {}  # the program's seed, which is kept while only details change
         self._mend: Callable[[], None] = lambda: None
         self._form: Form | None = None
 
@@ -156,17 +156,17 @@ class MazeDialog(QtWidgets.QDialog):
             self._form.deleteLater()
         self._form = form
         self._left.addWidget(form, 1)
-        self._picked_seed = ""
+        self._picked = {}
         self._on_change()
 
     def _show_again(self, name: str, value: str = "") -> None:
         self._fields.fields[name].write(value)
-        self._picked_seed = ""
+        self._picked = {}
         self._on_change()
 
     def _on_edit(self, row: Row) -> None:
         if "rank" in row:  # It is another maze anyway, for which the program may know a better seed.
-            self._picked_seed = ""
+            self._picked = {}
         self._on_change()
 
     def _on_change(self) -> None:
@@ -180,7 +180,7 @@ class MazeDialog(QtWidgets.QDialog):
         self._mend_button.hide()
         self._facts.setText("Making the maze…")
         self._remark("")
-        self._preview.request(Kind(kind.shape, {"seed": self._picked_seed, **kind.values}))
+        self._preview.request(kind if "seed" in kind.values else kind.with_values(**self._picked))
 
     # ---- The preview ----
 
@@ -195,7 +195,8 @@ class MazeDialog(QtWidgets.QDialog):
         seed = as_text(maze.recipe["seed"])
         self._previewed = self._kind().with_values(seed=seed)
         if not self._fields.fields["seed"].read():
-            self._picked_seed = seed
+            self._picked = {"seed": seed, PICKED_DIFFICULTY: maze.recipe["difficulty"]}
+            self._previewed = self._previewed.with_values(**self._picked)
             self._fields.fields["seed"].show_automatic(seed)
         picture = QtGui.QPixmap()
         picture.loadFromData(maze.picture)

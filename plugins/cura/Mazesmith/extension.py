@@ -12,7 +12,7 @@ from .dialog import Actions, MazeDialog
 from .maker import TO_BUY, Maker, Maze, colour_change_by_hand
 from .maze_file import read_recipe
 from .notices import Button, Notice, progress_notice
-from .options import Kind, OptionTable
+from .options import RECIPE_FORMAT, Kind, OptionTable
 from .print_settings import PrintSettings, Room
 from .printer import NeedsPva, Printer, active_printer
 from .program import Problem, Program, ProgramMissing, find_program
@@ -128,9 +128,22 @@ class MazesmithExtension(Extension):
     # ---- The dialog ----
 
     def _design(self, toy: Toy | None = None) -> None:
-        located = self._store.program
-        Task(self._app, lambda: Maker(find_program(located)).table,
-             lambda table: self._open_dialog(table, toy),
+        located, drafts, drafts_format = self._store.program, dict(self._store.drafts), self._store.format
+
+        def work() -> tuple[OptionTable, dict[str, dict[str, str]], Kind | None]:
+            maker = Maker(find_program(located))
+            current = {shape: maker.migrated(Kind(shape, values), drafts_format).values
+                       for shape, values in drafts.items()}
+            to_change = maker.migrated(maker.table.kind_of(toy.recipe), toy.recipe["format"]) if toy else None
+            return maker.table, current, to_change
+
+        def done(result: tuple[OptionTable, dict[str, dict[str, str]], Kind | None]) -> None:
+            table, current, to_change = result
+            if self._store.format != RECIPE_FORMAT:
+                self._store.drafts, self._store.format = current, RECIPE_FORMAT
+            self._open_dialog(table, to_change, toy.nodes if toy else ())
+
+        Task(self._app, work, done,
              lambda problem: self._complain(problem, lambda: self._design(toy))).start()
 
     def _change(self) -> None:
@@ -139,12 +152,11 @@ class MazesmithExtension(Extension):
         except Problem as problem:
             self._complain(problem)
 
-    def _open_dialog(self, table: OptionTable, toy: Toy | None) -> None:
+    def _open_dialog(self, table: OptionTable, to_change: Kind | None, replaced: Sequence[Any]) -> None:
         if self._dialog:
             self._dialog.close()  # Its values are in the store.
-        accept = partial(self._insert, replaced=toy.nodes if toy else ())
+        accept = partial(self._insert, replaced=replaced)
         actions = Actions(accept, insert=self._insert, locate=self._locate)
-        to_change = table.kind_of(toy.recipe) if toy else None
         self._dialog = MazeDialog(self._app, table, self._store, actions, to_change)
         self._show_window(self._dialog)
         self._dialog.raise_()

@@ -7,7 +7,7 @@ import tempfile
 import zipfile
 from typing import Any, Iterator, NamedTuple
 
-from .options import Kind, OptionTable
+from .options import RECIPE_FORMAT, Kind, OptionTable
 from .printer import Printer
 from .program import Program, ProgramMissing, Refusal
 
@@ -65,7 +65,7 @@ def _warnings(report: dict[str, Any]) -> list[str]:
 
 
 def _facts(report: dict[str, Any]) -> list[tuple[str, str]]:
-    facts = [("How hard", "" if report["recipe"].get("count", 1) > 1 else report.get("how_hard", "")),
+    facts = [("How hard", report.get("how_hard", "")),
              (TO_BUY, report.get("to_buy", ""))]
     facts += [(note["label"], note["text"]) for note in report.get("notes", [])]
     return [(heading, text[:1].upper() + text[1:]) for heading, text in facts if text]
@@ -84,6 +84,16 @@ class Maker:
         state = self._program.report(["options", kind.shape, *self.table.flags(kind)])
         return FormState(state["values"], state["hidden"], state["automatic"],
                          Refusal(state["refusal"]) if state["refusal"] else None)
+
+    def migrated(self, kind: Kind, recipe_format: int) -> Kind:
+        """What makes the same maze today as this kind did in that format."""
+        if recipe_format == RECIPE_FORMAT or kind.shape not in self.table.shapes:
+            return kind
+        state = self._program.report(["options", kind.shape, f"--format={recipe_format}",
+                                      *self.table.flags(kind)])
+        keys = {row["name"]: row["key"] for row in self.table.questions(kind.shape)}
+        values = {keys[name]: text for name, text in state["values"].items() if name in keys}
+        return kind.with_values(**values)
 
     def write(self, kind: Kind, extra_flags: list[str], path: str) -> dict[str, Any]:
         """Returns the program's report."""

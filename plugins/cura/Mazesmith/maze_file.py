@@ -7,7 +7,7 @@ import zlib
 from typing import Any
 from xml.etree import ElementTree
 
-from .program import REPORT_FORMAT
+from .options import RECIPE_FORMAT
 
 MODEL_PART = "3D/3dmodel.model"
 RECIPE_METADATA = "mazesmith:recipe"
@@ -15,10 +15,10 @@ HEAD_BYTES = 1 << 16  # the recipe stands before the meshes
 
 
 def parse_recipe(text: str) -> dict[str, Any] | None:
-    """The values that a stored recipe sets. None if it is damaged, or of another release."""
+    """The values that a stored recipe sets, and its "format". None if it is damaged, or too new."""
     try:
         stored = json.loads(text)
-        return dict(stored["recipe"]) if stored["format"] == REPORT_FORMAT else None
+        return {**stored["recipe"], "format": stored["format"]} if stored["format"] <= RECIPE_FORMAT else None
     except (KeyError, ValueError, TypeError):
         return None
 

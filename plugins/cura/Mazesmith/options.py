@@ -6,11 +6,17 @@ from typing import Any, Dict, NamedTuple, Sequence
 # A row of `mazesmith options --json`.
 Row = Dict[str, Any]
 
+# The key of a difficulty that the program chose along with a seed. It counts for that seed alone.
+PICKED_DIFFICULTY = "picked_difficulty"
+
+# Of stored recipes. Those of an earlier format are for the program to migrate.
+RECIPE_FORMAT = 2
+
 # The plugin answers these from the printer, so the user is not asked.
 FROM_PRINTER = ("bed", "pva_extruder", "slicer")
 
 # These belong to one insert, and are never carried over to the next.
-ONE_OFFS = ("seed", "count", "part", "label")
+ONE_OFFS = ("seed", "count", "skip", "every_seed", "part", "label")
 
 
 def as_text(value: Any) -> str:
@@ -42,7 +48,7 @@ class Kind(NamedTuple):
 
     def as_random_toy(self) -> Kind:
         """One new, whole toy like this one, with nobody's name on it."""
-        return self.without(*ONE_OFFS).with_values(part="all")
+        return self.without(*ONE_OFFS, PICKED_DIFFICULTY).with_values(part="all")
 
 
 class OptionTable:
@@ -91,5 +97,7 @@ class OptionTable:
 
     def flags(self, kind: Kind) -> list[str]:
         """Values for options that the shape lacks, or that this release lacks, are left out."""
+        if PICKED_DIFFICULTY in kind.values:
+            kind = kind.with_values(difficulty=kind.values[PICKED_DIFFICULTY])
         return [f"--{row['name']}={kind.values[row['key']]}" for row in self._rows
                 if kind.shape in row["shapes"] and row["key"] in kind.values]

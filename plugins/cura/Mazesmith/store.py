@@ -1,19 +1,18 @@
 """What the plugin remembers between runs: one JSON value in Cura's preferences.
 
-    {"format": 1, "program": PATH, "inserted": KIND, "shape": SHAPE, "drafts": {SHAPE: VALUES}}
+    {"format": 2, "program": PATH, "inserted": KIND, "shape": SHAPE, "drafts": {SHAPE: VALUES}}
     KIND = {"shape": SHAPE, "values": VALUES}
 
-Every later release must go on reading format 1.
+The format is that of the recipes in it. The program migrates drafts of an earlier one (Maker.migrated).
 """
 from __future__ import annotations
 
 import json
 from typing import Any
 
-from .options import Kind
+from .options import RECIPE_FORMAT, Kind
 
 PREFERENCE = "mazesmith/settings"
-FORMAT = 1
 DEFAULT_SHAPE = "round"
 
 
@@ -40,9 +39,10 @@ class Store:
         except (ValueError, TypeError):
             stored = {}
         # A newer release's settings are neither guessed at nor overwritten.
-        self._is_newer = isinstance(stored.get("format"), int) and stored["format"] > FORMAT
+        self._is_newer = isinstance(stored.get("format"), int) and stored["format"] > RECIPE_FORMAT
         if self._is_newer:
             stored = {}
+        self.format = 1 if stored.get("format") == 1 else RECIPE_FORMAT
         inserted = _object(stored.get("inserted"))
         self.program = _text(stored.get("program"), "")
         self.inserted = Kind(_text(inserted.get("shape"), DEFAULT_SHAPE), _values(inserted.get("values")))
@@ -52,5 +52,5 @@ class Store:
     def save(self) -> None:
         if not self._is_newer:
             self._preferences.setValue(PREFERENCE, json.dumps({
-                "format": FORMAT, "program": self.program, "inserted": self.inserted._asdict(),
+                "format": self.format, "program": self.program, "inserted": self.inserted._asdict(),
                 "shape": self.shape, "drafts": self.drafts}))

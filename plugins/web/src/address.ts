@@ -4,6 +4,8 @@ import type { Design, Table } from "./engine/messages";
 import { fieldsOf } from "./table";
 
 const LONGEST_QUOTE = 40;
+/** The engine migrates values that come with an earlier format. An address that names none is of format 1. */
+export const FORMAT = "format";
 
 /** The order is the table's, so that one design has one address. */
 export function addressOf(table: Table, { shape, values }: Design): string {
@@ -12,6 +14,7 @@ export function addressOf(table: Table, { shape, values }: Design): string {
     const text = values[name];
     if (text) pairs.set(name, text);
   }
+  if (values[FORMAT]) pairs.set(FORMAT, values[FORMAT]);
   return `#${pairs.toString()}`;
 }
 
@@ -45,9 +48,9 @@ export function designAt(table: Table, address: string): Design {
   }
   const fields = fieldsOf(table, shape);
   for (const name of pairs.keys()) {
-    if (!fields.some((field) => field.name === name)) {
+    if (name !== FORMAT && !fields.some((field) => field.name === name)) {
       throw new Refused({ message: `This kind of maze has no option called ${quoted(name)}` });
     }
   }
-  return { shape, values: Object.fromEntries(pairs) };
+  return { shape, values: { [FORMAT]: "1", ...Object.fromEntries(pairs) } };
 }

@@ -1,5 +1,5 @@
 // Keeps the model and the address in step with the form.
-import { addressOf, designAt } from "./address";
+import { addressOf, designAt, FORMAT } from "./address";
 import { type Engine, Refused } from "./engine/engine";
 import type { Design, Form, Progress, Table } from "./engine/messages";
 import { type Printer, type Shown, Store } from "./state";
@@ -160,7 +160,12 @@ export class Studio {
     if (!change.onRefused && this.latest === change) this.takeForm(form);
     if (form.refusal) throw new Refused(form.refusal);
     const scene = await this.engine.ask("scene", { ...design, entropy: entropy() }, asking);
-    const values = { ...form.values, seed: String(scene.report.recipe.seed) };
+    // With no seed, the engine picks one, and perhaps a difficulty to go with it.
+    const { seed, difficulty } = scene.report.recipe;
+    const asked = form.values.difficulty ?? toyOf(this.table, design.shape).defaults.difficulty;
+    const values: Record<string, string> = { ...form.values, seed: String(seed) };
+    if (difficulty !== asked) values.difficulty = difficulty;
+    if (scene.format) values[FORMAT] = String(scene.format);
     return { design: { shape: design.shape, values }, form, printer, scene };
   }
 
@@ -175,8 +180,9 @@ export class Studio {
       if (!change.onRefused) this.store.update({ shown });
       return;
     }
-    const seed = change.design.values.seed || (shown.design.values.seed ?? "");
-    const design = { ...change.design, values: { ...change.design.values, seed } };
+    // What was typed stays as it is, and gains what the engine has picked or migrated.
+    const typed = Object.fromEntries(Object.entries(change.design.values).filter(([name]) => name !== FORMAT));
+    const design = { ...change.design, values: { ...typed, ...shown.design.values } };
     this.store.update({ design, printer: shown.printer, form: shown.form, refusal: null, shown });
     this.writeAddress(addressOf(this.table, shown.design));
   }

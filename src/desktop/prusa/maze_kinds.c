@@ -46,9 +46,11 @@ static bool can_be_laid_out(const Recipe *recipe, Error *error) {
 bool recipe_make_kind(Recipe *recipe, Error *error) {
     if (!shape_has(recipe->shape, IS_TOY))
         return refuse_shape(recipe->shape->name, error);
-    static const char *const not_of_a_kind[] = {"seed", "count", "slicer"};
+    static const char *const not_of_a_kind[] = {"seed", "count", "skip", "every-seed", "slicer"};
     for (int i = 0; i < COUNT_OF(not_of_a_kind); i++)
         recipe_forget(recipe, not_of_a_kind[i]);
+    if (!recipe_is_given(recipe, "difficulty")) /* it may have been picked along with the seed */
+        recipe_forget(recipe, "difficulty");
     start_as_a_form(recipe);
     Warnings ignored = {0};
     return recipe_set(recipe, "part", "all", FROM_FILE, error) && recipe_finish(recipe, &ignored, error) &&

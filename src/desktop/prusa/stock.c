@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "design/seeds.h"
 #include "design/steps.h"
 #include "drawing/image.h"
 #include "engine/reports/report.h"

@@ -159,7 +159,7 @@ json_t *inspection_report(const Inspection *inspection) {
     const Soundness *soundness = &inspection->soundness;
     Recipe recipe;
     const bool has_recipe = main_recipe(inspection, &recipe);
-    json_t *report = has_recipe ? report_begin(&recipe, NULL) : json_pack("{si}", "format", RECIPE_FORMAT);
+    json_t *report = has_recipe ? report_begin(&recipe, NULL) : json_pack("{si}", "format", REPORT_FORMAT);
     report_add_measures(report, measures_of(inspection));
     json_t *settings = json_object();
     for (int i = 0; i < SLICER_COUNT; i++)

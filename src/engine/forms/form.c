@@ -3,6 +3,7 @@
 #include "design/design.h"
 #include "design/remedies.h"
 #include "design/steps.h"
+#include "recipe/migration.h"
 #include "recipe/options.h"
 
 /* What comes of one set of values. Release it with trial_free(). */
@@ -62,12 +63,37 @@ static void take_values(Trial *trial, json_t *values) {
     }
 }
 
+/* The fields of a form that was stored, with what their migration adds. Wrong values are left for later. */
+static json_t *migrated_values(const Shape *shape, json_t *values, Error *error) {
+    Recipe stored = recipe_defaults(shape);
+    const char *format = json_string_value(json_object_get(values, FORMAT_KEY));
+    if (format && !recipe_set_format(&stored, format, error))
+        return NULL;
+    FOR_OPTIONS_OF (shape, option) {
+        const char *text = json_string_value(json_object_get(values, option->name));
+        Error later;
+        if (text && *text)
+            recipe_set(&stored, option->name, text, FROM_FILE, &later);
+    }
+    Recipe migrated = stored;
+    recipe_migrate(&migrated);
+    json_t *fields = values ? json_copy(values) : json_object();
+    FOR_OPTIONS_OF (shape, option) {
+        if (recipe_source(&migrated, option->name) != recipe_source(&stored, option->name))
+            json_object_set_new(fields, option->name, json_text(recipe_text(&migrated, option).text));
+    }
+    return fields;
+}
+
 static Trial *try_values(const Shape *shape, json_t *values) {
     Trial *trial = NEW(Trial, 1);
     trial->counted = json_object();
     trial->hidden = json_array();
     trial->design.recipe = recipe_defaults(shape);
-    take_values(trial, values);
+    json_t *fields = migrated_values(shape, values, &trial->error);
+    trial->is_refused = !fields;
+    take_values(trial, fields);
+    json_decref(fields);
     const Recipe asked = trial->design.recipe;
     if (!trial->is_refused) {
         trial->is_finished = recipe_finish(&trial->design.recipe, &trial->warnings, &trial->error);

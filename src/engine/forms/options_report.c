@@ -124,7 +124,7 @@ json_t *options_report(void) {
     for (int i = 0; i < options.count; i++)
         json_array_append_new(rows, option_row(options.at[i]));
     free(options.at);
-    return json_pack("{si so so so so}", "format", RECIPE_FORMAT, "shapes", names_of(shapes_with(IS_TOY)),
+    return json_pack("{si so so so so}", "format", REPORT_FORMAT, "shapes", names_of(shapes_with(IS_TOY)),
                      "shape_titles", shape_titles(), "without_supports", ways_without_supports(), "options",
                      rows);
 }

@@ -4,8 +4,10 @@
 
 #include "base/number.h"
 #include "design/colour_change.h"
+#include "design/describe.h"
 #include "design/kind.h"
 #include "design/label.h"
+#include "design/reach.h"
 #include "design/steps.h"
 #include "recipe/complaints.h"
 #include "slicers/project_steps.h"
@@ -159,12 +161,23 @@ static void outputs_free(Outputs *outputs) {
     free(outputs->at);
 }
 
+static void warn_if_any_is_too_easy(Job *job) {
+    const Design *easiest = job->designs.at;
+    for (int i = 1; i < job->designs.count; i++) {
+        if (job->designs.at[i].maze.metrics.level < easiest->maze.metrics.level)
+            easiest = &job->designs.at[i];
+    }
+    if (design_is_played(easiest))
+        warn_if_too_easy(easiest, &job->warnings);
+}
+
 bool job_build(Job *job, Error *error) {
     for (int i = 0; i < job->designs.count; i++) {
         if (!build_design(job, &job->designs.at[i], error))
             return false;
     }
     warn_if_alike(job);
+    warn_if_any_is_too_easy(job);
     if (job->plate.objects.count && !put_on_plates(job, error))
         return false;
     for (int i = 0; i < job->asked.count; i++)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "design/kind.h"
 #include "design/remedies.h"
+#include "design/seeds.h"
 #include "design/steps.h"
 #include "engine/make/job.h"
 #include "engine/make/packed.h"
@@ -133,11 +134,14 @@ static char *stem_of(const char *path) {
 /* A toy for each seed of --count. A packed model keeps the name of its file. */
 static bool lay_out_toys(Job *job, const Request *request, const Recipe *recipe, Error *error) {
     const Slicer *slicer = slicer_chosen(recipe->slicer);
-    for (int i = 0; i < MAX(recipe->count, 1); i++) {
-        PUSH(job->designs,
-             (Design){.recipe = *recipe, .name = request->model ? stem_of(request->model->name) : NULL});
-        Design *design = &job->designs.at[i];
-        design->recipe.seed += i;
+    const IntList seeds = recipe_seeds(recipe);
+    for (int i = 0; i < seeds.count; i++) {
+        Design design = {.recipe = *recipe, .name = request->model ? stem_of(request->model->name) : NULL};
+        design.recipe.seed = seeds.at[i];
+        PUSH(job->designs, design);
+    }
+    free(seeds.at);
+    for (Design *design = job->designs.at; design < job->designs.at + job->designs.count; design++) {
         if (!design_lay_out(design, error))
             return false;
         for (Part *part = design->parts.at; part < design->parts.at + design->parts.count; part++)

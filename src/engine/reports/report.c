@@ -20,7 +20,7 @@ char *report_command(const Recipe *recipe, const Project *project) {
 
 json_t *report_begin(const Recipe *recipe, const Project *project) {
     char *command = report_command(recipe, project);
-    json_t *report = json_pack("{si so so}", "format", RECIPE_FORMAT, "recipe", recipe_json(recipe),
+    json_t *report = json_pack("{si so so}", "format", REPORT_FORMAT, "recipe", recipe_json(recipe),
                                "command", json_text(command));
     free(command);
     return report;

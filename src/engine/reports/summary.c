@@ -22,7 +22,7 @@ void summary_add_command(Notes *summary, const char *label, const Recipe *recipe
 /* Of several mazes, only what they have in common is told. */
 static void add_description(Notes *summary, const Design *design, int toys) {
     Description description = design_describe_many(design, toys);
-    if (description.difficulty.size && toys == 1)
+    if (description.difficulty.size)
         notes_add(summary, "How hard", "%s", description.difficulty.data);
     if (description.to_buy.size)
         notes_add(summary, "To buy", "%s", description.to_buy.data);
@@ -131,7 +131,8 @@ static void add_sizes(Notes *summary, const Job *job) {
         return;
     Buffer text = {0};
     if (recipe->count > 1)
-        buffer_printf(&text, "seeds %d to %d, ", recipe->seed, recipe->seed + (recipe->count - 1));
+        buffer_printf(&text, "seeds from %d to %d, ", plate->designs->recipe.seed,
+                      plate->designs[plate->design_count - 1].recipe.seed);
     notes_add(summary, "In all", "%s%d parts on %d plate%s, %.1f g", buffer_text(&text), plate->objects.count,
               job->beds.count, plural(job->beds.count), plate_measures(plate).grams);
     buffer_free(&text);

@@ -7,6 +7,7 @@
 #include "design/label.h"
 #include "formats/scad/rows.h"
 #include "recipe/conflicts.h"
+#include "recipe/migration.h"
 #include "recipe/stored.h"
 
 /* ---- Values ---- */
@@ -167,6 +168,10 @@ bool arguments_take(json_t *arguments, ScadReading *reading, Error *error) {
     if (reading->recipe.shape)
         recipe_take_printing(&recipe, &reading->recipe);
     else if (!take_listed_settings(json_object_get(arguments, SCAD_PRINTING_VARIABLE), &recipe, error))
+        return false;
+    const json_t *format = json_object_get(arguments, FORMAT_KEY);
+    if (!recipe_set_format(&recipe, format ? number_text(llround(json_number_value(format)), 0).text : "1",
+                           error))
         return false;
     reading->recipe = recipe;
     reading->has_maze = take_geometry(arguments, reading, error);

@@ -9,6 +9,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "formats/scad/rows.h"
+#include "recipe/migration.h"
 
 /* The Customizer saves a number with six digits, so a longer seed is written as text. */
 enum {
@@ -231,6 +232,10 @@ void customizer_add_variables(const Recipe *recipe, Buffer *out) {
     buffer_printf(out,
                   "\n/* [More: Preview] */\n// Shows the way through, in the preview only\nsolution = %s;\n",
                   recipe_text(recipe, option_of(toy, "solution")).text);
+    buffer_printf(out,
+                  "// The format of these values, which a saved preset keeps\n" FORMAT_KEY
+                  " = %d; // [%d:Format %d]\n",
+                  RECIPE_FORMAT, RECIPE_FORMAT, RECIPE_FORMAT);
     free(variables.at);
 }
 

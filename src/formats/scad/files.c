@@ -13,6 +13,7 @@
 #include "formats/scad/rows.h"
 #include "recipe/command.h"
 #include "recipe/conflicts.h"
+#include "recipe/migration.h"
 #include "recipe/stored.h"
 
 /* The two files, as far as they are there. Release it with pair_free(), even after a failure. */
@@ -110,7 +111,9 @@ static void point_to_pack(const Pair *pair, const ScadReading *reading, Error *e
     buffer_add_text(&advice, "` has OpenSCAD render it into a ready 3MF");
     if (reading->has_maze) {
         buffer_add_text(&advice, ", and `");
-        recipe_command(&reading->recipe, &advice);
+        Recipe plain = reading->recipe;
+        recipe_migrate(&plain);
+        recipe_command(&plain, &advice);
         buffer_add_text(&advice, "` makes the plain maze");
     }
     error_append(error, "; %s", buffer_text(&advice));

@@ -29,6 +29,7 @@ module maze_part(puzzle) {
     assert(!is_undef(ms_probe_member(puzzle, "grid")), "what is shown is not what maze() returned");
     asked = ms_probe_member(puzzle, "asked");
     pairs = is_undef(asked) ? [] : [for (pair = asked) if (!is_undef(pair[1])) pair,
+                                    if (ms_probe_member(puzzle, "format")) ["format", ms_probe_member(puzzle, "format")],
                                     if (!is_undef($ms_printing)) ["$ms_printing", $ms_printing]];
     members = [for (pair = pairs) concat(ms_probe_json(pair[0]), ord(":"), ms_probe_json(pair[1]))];
     text(str("mazesmith", ms_probe_list("{", members, "}")));

@@ -10,6 +10,7 @@
 #include "formats/scad/ask.h"
 #include "formats/scad/library.h"
 #include "formats/scad/script.h"
+#include "recipe/migration.h"
 #include "recipe/stored.h"
 
 /* ---- Our comments ---- */
@@ -88,6 +89,16 @@ static bool check_presets_shape(const Script *script, json_t *preset, ScadReadin
     return true;
 }
 
+/* The library in a file decides what its values mean. A file that has lost it has only its variable to say.
+ */
+static json_t *format_of(const Script *script) {
+    if (json_object_get(script->library, "function ms_decoy")) /* which came with format 2 */
+        return json_real(RECIPE_FORMAT);
+    if (script->checksum)
+        return json_real(1);
+    return json_incref(json_object_get(script->variables, FORMAT_KEY));
+}
+
 /* The arguments of the plain call of maze(), and the print settings. NULL if OpenSCAD is needed for them. */
 static json_t *plain_arguments(const Script *script) {
     json_t *arguments = script_arguments(script);
@@ -95,6 +106,7 @@ static json_t *plain_arguments(const Script *script) {
         json_decref(arguments);
         return NULL;
     }
+    json_object_set_new(arguments, FORMAT_KEY, format_of(script));
     json_object_set(arguments, SCAD_PRINTING_VARIABLE,
                     json_object_get(script->variables, SCAD_PRINTING_VARIABLE));
     return arguments;
@@ -201,9 +213,26 @@ static bool check_library(const Script *script, ScadReading *reading, Error *err
     return false;
 }
 
+static bool preset_has(const json_t *preset, const char *key, const char *value) {
+    const char *text = json_string_value(json_object_get(preset, key));
+    return text && strcmp(text, value) == 0;
+}
+
+/* OpenSCAD cannot migrate a preset, and the recipe must be that of what it shows. */
+static void warn_of_older_preset(const Script *script, const json_t *preset, Warnings *warnings) {
+    const bool is_older =
+        json_object_get(script->variables, FORMAT_KEY) && !json_object_get(preset, FORMAT_KEY);
+    const bool has_level = json_object_get(preset, "difficulty") && !preset_has(preset, "difficulty", "any");
+    if (is_older && has_level && preset_has(preset, "algorithm", "auto"))
+        warn(warnings,
+             "the preset is older than this file, and its difficulty now gives another maze; for the "
+             "old one, remake the .json file with no .scad beside it");
+}
+
 static bool read_script(const ScadFile *file, Script *script, ScadReading *reading, Error *error) {
     if (!check_presets_shape(script, file->preset, reading, error) || !check_library(script, reading, error))
         return false;
+    warn_of_older_preset(script, file->preset, &reading->warnings);
     if (script->first_for_openscad)
         return read_by_openscad(file, script, script->first_for_openscad, reading, error);
     if (!script->shows_maze || !script->call)

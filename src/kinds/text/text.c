@@ -98,6 +98,7 @@ const Kind TEXT_KIND = {
     .finish = finish,
     .lay_out = lay_out,
     .usual_algorithm = "prim",
+    .size_options = (const char *const[]){"size", NULL},
     .many_cells = 100000,
     .most_cells = MAX_FLAT_CELLS,
     .cell_centre = cell_centre,

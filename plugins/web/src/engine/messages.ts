@@ -87,7 +87,7 @@ export interface Course {
 
 /** The part of the JSON report that the page reads. */
 export interface Report {
-  recipe: { seed: number; label?: string };
+  recipe: { seed: number; difficulty: string; label?: string };
   command: string;
   mass_g: number;
   parts: [{ size_mm: Point }, ...{ size_mm: Point }[]];
@@ -112,6 +112,7 @@ export interface Scene {
   plates: number;
   extensions: string[];
   has_template: boolean;
+  format?: number; // of recipes, if an address must name it to give this design
 }
 
 export interface NamedBytes {

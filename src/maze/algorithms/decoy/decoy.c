@@ -1,6 +1,7 @@
 /* A carver that plans its wrong turns. It lays the solution first (route.c), and then plants as many deep
  * wrong ways along it as the level asks for (wrong_ways.c). It drafts several such mazes, and keeps the one
  * that comes nearest to the level's aims. It knows nothing of a grid but its edges and their headings. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/arithmetic.h"
@@ -20,6 +21,11 @@ static const Level LEVELS[] = {
     [DIFFICULTY_EXTREME] = {31, INT32_MAX, 3, 13, 6, 100},
 };
 
+int decoy_choices(const Grid *grid, Difficulty level) {
+    assert(level != DIFFICULTY_ANY);
+    return LEVELS[level].least_decoys + grid->cells.count / LEVELS[level].cells_per_decoy;
+}
+
 static Aims aims_for(const Grid *grid, Difficulty difficulty) {
     enum {
         CELLS_PER_DEPTH = 12 /* a small grid has no room for several deep decoys */
@@ -28,7 +34,7 @@ static Aims aims_for(const Grid *grid, Difficulty difficulty) {
     const Level level = LEVELS[difficulty];
     return (Aims){.route_cells = percent_of(cells, level.route_percent),
                   .route_reach = level.route_reach,
-                  .decoys = level.least_decoys + cells / level.cells_per_decoy,
+                  .decoys = decoy_choices(grid, difficulty),
                   .decoy_depth = CLAMP(cells / CELLS_PER_DEPTH, REAL_CHOICE_DEPTH, level.decoy_depth),
                   .decoy_cells = percent_of(cells, level.decoy_percent),
                   .is_gentle = difficulty == DIFFICULTY_EASY,

@@ -10,7 +10,11 @@ Forest forest_grow(const Draft *draft, const IntList *roots, const bool *barred)
     for (int i = 0; i < roots->count; i++) {
         forest.depth[roots->at[i]] = 0;
         forest.root[roots->at[i]] = i;
-        queue[queued++] = roots->at[i];
+    }
+    /* The order does not change the forest. That of the cells keeps a large search near itself in memory. */
+    for (int cell = 0; cell < grid->cells.count; cell++) {
+        if (forest.depth[cell] == 0)
+            queue[queued++] = cell;
     }
     for (int next = 0; next < queued; next++) {
         const int cell = queue[next];

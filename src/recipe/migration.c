@@ -1,0 +1,60 @@
+#include "recipe/migration.h"
+
+#include <stdlib.h>
+
+#include "recipe/conflicts.h"
+#include "recipe/options.h"
+
+bool recipe_set_format(Recipe *recipe, const char *number, Error *error) {
+    char *end = NULL;
+    const long format = strtol(number, &end, 10);
+    if (*end || format < 1)
+        return fail(error, "its recipe is damaged: '%.40s' is not the number of a format", number);
+    if (format > RECIPE_FORMAT)
+        return fail(
+            error,
+            "its recipe has format %ld, from a newer Mazesmith; this one reads format %d, so please upgrade",
+            format, RECIPE_FORMAT);
+    recipe->format = (int)format;
+    return true;
+}
+
+static bool is_stored(const Recipe *recipe, const char *name) {
+    const Source source = recipe_source(recipe, name);
+    return source == FROM_PROFILE || source == FROM_FILE;
+}
+
+/* Sets an option as if it had been stored beside another. */
+static void add_beside(Recipe *recipe, const char *other, const char *name, const char *value) {
+    const Option *option = option_of(recipe->shape, name);
+    recipe_put(recipe, option, option_valid_value(option, value));
+    recipe->source[option_place(recipe->shape, option)] = (unsigned char)recipe_source(recipe, other);
+}
+
+static bool leaves_algorithm_to_difficulty(const Recipe *recipe) {
+    return recipe->difficulty != DIFFICULTY_ANY && !recipe_is_given(recipe, "algorithm") &&
+           !recipe->labyrinth;
+}
+
+static bool leaves_seeds_to_count(const Recipe *recipe) {
+    return recipe->count > 1 && !recipe_is_given(recipe, "every-seed");
+}
+
+bool recipe_depends_on_format(const Recipe *recipe) {
+    return leaves_algorithm_to_difficulty(recipe) || leaves_seeds_to_count(recipe);
+}
+
+void recipe_migrate(Recipe *recipe) {
+    static const char *const algorithms[] = {[DIFFICULTY_EASY] = "prim",
+                                             [DIFFICULTY_MEDIUM] = "kruskal",
+                                             [DIFFICULTY_HARD] = "backtracker",
+                                             [DIFFICULTY_EXTREME] = "backtracker"};
+    const bool is_old = recipe->format < RECIPE_FORMAT;
+    recipe->format = RECIPE_FORMAT;
+    if (!is_old || recipe_lacks_seed(recipe))
+        return;
+    if (leaves_algorithm_to_difficulty(recipe) && is_stored(recipe, "difficulty"))
+        add_beside(recipe, "difficulty", "algorithm", algorithms[recipe->difficulty]);
+    if (leaves_seeds_to_count(recipe) && is_stored(recipe, "count"))
+        add_beside(recipe, "count", "every-seed", "true");
+}
