@@ -29,12 +29,11 @@ static const char *fitting_algorithm(const Recipe *recipe) {
 
 /* A profile is written by hand, so one that names no format may well be new. */
 static void migrate(Recipe *recipe, Warnings *warnings) {
-    const Source before = recipe_source(recipe, "algorithm");
-    recipe_migrate(recipe);
-    if (before == FROM_DEFAULT && recipe_source(recipe, "algorithm") == FROM_PROFILE)
+    if (recipe_migrate(recipe) == FROM_PROFILE)
         warn(warnings,
-             "the profile has no line `" FORMAT_KEY " = %d`, so its difficulty gives the weaker maze "
-             "that this seed gave in earlier releases",
+             "the profile has no line `" FORMAT_KEY
+             " = %d`, so this seed gives the weaker mazes that it gave "
+             "in earlier releases",
              RECIPE_FORMAT);
 }
 

@@ -24,11 +24,12 @@ static bool is_stored(const Recipe *recipe, const char *name) {
     return source == FROM_PROFILE || source == FROM_FILE;
 }
 
-/* Sets an option as if it had been stored beside another. */
-static void add_beside(Recipe *recipe, const char *other, const char *name, const char *value) {
+/* Sets an option as if it had been stored beside another, and returns the source of both. */
+static Source add_beside(Recipe *recipe, const char *other, const char *name, const char *value) {
     const Option *option = option_of(recipe->shape, name);
     recipe_put(recipe, option, option_valid_value(option, value));
     recipe->source[option_place(recipe->shape, option)] = (unsigned char)recipe_source(recipe, other);
+    return recipe_source(recipe, name);
 }
 
 static bool leaves_algorithm_to_difficulty(const Recipe *recipe) {
@@ -44,7 +45,7 @@ bool recipe_depends_on_format(const Recipe *recipe) {
     return leaves_algorithm_to_difficulty(recipe) || leaves_seeds_to_count(recipe);
 }
 
-void recipe_migrate(Recipe *recipe) {
+Source recipe_migrate(Recipe *recipe) {
     static const char *const algorithms[] = {[DIFFICULTY_EASY] = "prim",
                                              [DIFFICULTY_MEDIUM] = "kruskal",
                                              [DIFFICULTY_HARD] = "backtracker",
@@ -52,9 +53,11 @@ void recipe_migrate(Recipe *recipe) {
     const bool is_old = recipe->format < RECIPE_FORMAT;
     recipe->format = RECIPE_FORMAT;
     if (!is_old || recipe_lacks_seed(recipe))
-        return;
+        return FROM_DEFAULT;
+    Source changed = FROM_DEFAULT;
     if (leaves_algorithm_to_difficulty(recipe) && is_stored(recipe, "difficulty"))
-        add_beside(recipe, "difficulty", "algorithm", algorithms[recipe->difficulty]);
+        changed = add_beside(recipe, "difficulty", "algorithm", algorithms[recipe->difficulty]);
     if (leaves_seeds_to_count(recipe) && is_stored(recipe, "count"))
-        add_beside(recipe, "count", "every-seed", "true");
+        changed = add_beside(recipe, "count", "every-seed", "true");
+    return changed;
 }

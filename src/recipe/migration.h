@@ -14,5 +14,6 @@ bool recipe_set_format(Recipe *recipe, const char *number, Error *error);
 bool recipe_depends_on_format(const Recipe *recipe);
 
 /* Spells out what format 1 took for granted, so that a seed gives the mazes that it gave then. What a flag
- * has set has today's meaning, and so has a recipe with no seed, which names no maze. */
-void recipe_migrate(Recipe *recipe);
+ * has set has today's meaning, and so has a recipe with no seed, which names no maze. Returns the source of
+ * the values that it completed, or FROM_DEFAULT if it changed none. */
+Source recipe_migrate(Recipe *recipe);

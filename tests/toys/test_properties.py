@@ -105,7 +105,7 @@ def test_every_recipe_or_the_one_that_its_refusal_advises_is_sound_and_playable(
 def test_the_printed_command_makes_the_same_file_after_flags_and_profiles(mazesmith, shape):
     for recipe in map(for_any_slicer, drawn(mazesmith, shape, range(100, 112))):
         by_flags = assert_again_makes_the_same(mazesmith, shape, *recipes.as_flags(recipe))
-        (mazesmith.folder / "mine.ini").write_text(recipes.as_profile(recipe))
+        (mazesmith.folder / "mine.ini").write_text("format = 2\n" + recipes.as_profile(recipe))
         by_profile = assert_again_makes_the_same(mazesmith, f"{shape} --profile mine.ini")
         assert by_profile["command"] == by_flags["command"]
 

@@ -168,6 +168,7 @@ static bool stretch(Draft *draft, const bool *obstacles) {
             PUSH(route, draft->route.at[place]);
             continue;
         }
+        assert(detours.at);
         const Detour detour = detours.at[leaving[place]];
         add_ascent(draft->grid, &forest, detour.out, &route);
         add_descent(draft->grid, &forest, detour.back, &route);
@@ -203,6 +204,7 @@ int draft_cell_from_start(const Draft *draft, int steps) {
 
 bool *draft_avoided_edges(const Draft *draft) {
     const Grid *grid = draft->grid;
+    assert(draft->route.count > 0);
     IntList solution = {0};
     for (int i = 0; i < draft->route.count; i++)
         PUSH(solution, draft_cell_from_start(draft, i));

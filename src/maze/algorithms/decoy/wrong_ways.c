@@ -182,6 +182,8 @@ static IntList cells_at_depths(const Growth *growth, int least, int most) {
 /* Joins the free cells that lie within `reach` steps of the roots, by ways that pass no joined cell and cross
  * no edge marked in `avoided`, which may be NULL. */
 static void hang(Growth *growth, const IntList *roots, const bool *avoided, int reach) {
+    if (roots->count == 0)
+        return;
     const Grid *grid = growth->draft->grid;
     bool *is_root = NEW(bool, grid->cells.count);
     for (int i = 0; i < roots->count; i++)
