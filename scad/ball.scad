@@ -8,3 +8,7 @@ function ms_ball_recipe(recipe) =
     concat([["clearance", clearance], ["channel", ball + clearance]], recipe);
 
 function ms_ball_to_buy(puzzle) = str(ms_with_article(ms_get(puzzle, "ball") / 1000), " mm ball");
+
+// The hole in lips that the ball is pressed through. `asked` is 0 for the usual one.
+function ms_ball_entry(ball, asked, least_percent) =
+    asked == 0 ? ball - min(200, floor(ball / 15)) : ms_within("entry", asked, floor(ball * least_percent / 100), ball - 1);

@@ -39,19 +39,25 @@ function ms_draft_penalty(grid, aims, solution, growth, opened) =
          flaws = ms_count([choices == 0, ms_has_child(joined, goal)])
                + (ms_is_gentle(aims) ? ms_count_flypasts(grid, ms_marks(opened, len(ms_edges(grid))), solution)
                                      : ms_count([ms_lacks_push(grid, solution)])),
+         costly = ms_count([for (pair = ms_costly_pairs(grid)) ms_has(opened, pair[0]) && ms_has(opened, pair[1])]),
          tendency = ms_is_gentle(aims) ? 3 * max([for (step = joined) ms_step_depth(step)]) : -ms_lured(growth))
-    100 * flaws + 40 * max(extra, 0) + 12 * max(-extra, 0) + tendency;
+    100 * flaws + 40 * max(extra, 0) + 12 * max(-extra, 0) + 4 * costly + tendency;
 
 function ms_draft(penalty, carving) = [penalty, carving];
 function ms_penalty(draft) = draft[0];
 function ms_draft_carving(draft) = draft[1];
 
+// Those that a route can choose from. The tour undef allows every edge.
+function ms_tours_for(grid, aims) = ms_is_gentle(aims) || ms_tours(grid) == [] ? [undef] : ms_tours(grid);
+
+// `far_ends` has a list for each of those tours.
 function ms_draw_draft(grid, aims, far_ends, state) =
     let (luck = ms_draws(state, len(ms_edges(grid))),
          for_end = ms_next(ms_last(luck)),
-         end = ms_pick(far_ends, for_end),
+         tour = ms_pick(ms_tours_for(grid, aims), luck[0]),
+         end = ms_pick(ms_pick(far_ends, luck[0]), for_end),
          ways = ms_ways_by_luck(grid, luck),
-         solution = ms_from_start(grid, ms_decoy_route(grid, aims, luck, ways, end)),
+         solution = ms_from_start(grid, ms_decoy_route(grid, aims, luck, ways, tour, end)),
          growth = ms_wrong_ways(grid, aims, luck, ways, solution),
          opened = concat(ms_path_edges(grid, solution),
                          [for (step = ms_joined_steps(growth)) if (ms_step_depth(step) > 0) ms_step_edge(step)]))
@@ -69,6 +75,7 @@ function ms_best_draft(grid, aims, far_ends, state, count, best = undef) =
 function ms_decoy(difficulty, grid, state) =
     let (level = difficulty == "any" ? "extreme" : difficulty,
          cells = len(ms_cells(grid)),
+         aims = ms_aims_for(cells, level),
+         far_ends = [for (tour = ms_tours_for(grid, aims)) ms_far_ends(grid, tour)],
          skipped = ms_draws(state, ms_get([["easy", 1], ["medium", 2], ["hard", 3], ["extreme", 4]], level)))
-    ms_best_draft(grid, ms_aims_for(cells, level), ms_far_ends(grid), ms_last(skipped),
-                  count = ms_clamp(floor(3200 / cells), 1, 24));
+    ms_best_draft(grid, aims, far_ends, ms_last(skipped), count = ms_clamp(floor(3200 / cells), 1, 24));

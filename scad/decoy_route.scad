@@ -37,9 +37,9 @@ function ms_descent(forest, path) =
 
 // The cells where it may lie: in the farthest quarter of the border, and if possible cutting nothing off. A cell may
 // cut off a neighbour whose only step toward the anchor leads through it.
-function ms_far_ends(grid) =
+function ms_far_ends(grid, tour) =
     let (cells = ms_cells(grid),
-         distance = ms_distances(grid, undef, ms_anchor(grid)),
+         distance = ms_distances(grid, tour, ms_anchor(grid)),
          neighbours = [for (c = ms_indexes(cells)) ms_open_neighbours(grid, undef, c)],
          ways_back = [for (c = ms_indexes(cells)) ms_count([for (n = neighbours[c]) distance[n] < distance[c]])],
          merit = [for (c = ms_indexes(cells))
@@ -125,11 +125,12 @@ function ms_stretch_within_reach(grid, aims, luck, ways, route) =
          longer = ms_stretched(grid, aims, luck, clear, route))
     longer == route ? route : ms_stretch_within_reach(grid, aims, luck, ways, longer);
 
-// Random obstacles make the route wind.
-function ms_decoy_route(grid, aims, luck, ways, end) =
-    let (edges_left = floor(len(ways) * 135 / 100),
-         clear = [for (own = ways) [for (way = own) if (luck[ms_way_edge(way)] % len(luck) < edges_left) way]],
+// Random obstacles make the route wind. `tour` flags the edges that it may use, or is undef for all.
+function ms_decoy_route(grid, aims, luck, ways, tour, end) =
+    let (allowed = is_undef(tour) ? ways : [for (own = ways) [for (way = own) if (tour[ms_way_edge(way)]) way]],
+         edges_left = floor(len(ways) * 135 / 100),
+         clear = [for (own = allowed) [for (way = own) if (luck[ms_way_edge(way)] % len(luck) < edges_left) way]],
          winding = ms_forest(clear, [ms_anchor(grid)]),
-         forest = is_undef(winding[end]) ? ms_forest(ways, [ms_anchor(grid)]) : winding,
+         forest = is_undef(winding[end]) ? ms_forest(allowed, [ms_anchor(grid)]) : winding,
          route = ms_stretch(grid, aims, luck, clear, ms_reversed(ms_descent(forest, [end]))))
     ms_is_gentle(aims) ? ms_stretch_within_reach(grid, ms_with_reach(aims, ms_stub_depth()), luck, ways, route) : route;

@@ -55,6 +55,12 @@ function ms_anchor_is_goal(grid) = grid[4];
 function ms_is_cubic(grid) = grid[5];
 function ms_is_pulled_north(grid) = grid[6]; // a lid runs the maze, and a move south is a push
 
+// Wishes that a carver which plans can meet. Above the easy level the solution follows one of the `tours`, each of which
+// flags the edges that it may use. Few of the `costly_pairs` of edges should both be open.
+function ms_with_wishes(grid, tours, costly_pairs) = concat(grid, [tours, costly_pairs]);
+function ms_tours(grid) = is_undef(grid[7]) ? [] : grid[7];
+function ms_costly_pairs(grid) = is_undef(grid[8]) ? [] : grid[8];
+
 function ms_way_to(grid, cell, neighbour) =
     let (ways = [for (way = ms_ways(grid)[cell]) if (ms_way_cell(way) == neighbour) way])
     assert(ways != [], "the two cells are neighbours")

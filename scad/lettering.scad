@@ -18,10 +18,14 @@ function ms_corners(box) = [for (a = box, b = box) [a.x, b.y]];
 
 // The letters in 2D, mirrored, about the origin. `size` is that of their room, and `has_room` says whether a box that
 // is seen from above lies in it. Lines run along X, unless the room is much longer the other way.
-module ms_underside_letters(puzzle, size, has_room) {
+// With `is_one_line`, the seed follows the words, and does not stand below them.
+module ms_underside_letters(puzzle, size, has_room, is_one_line = false) {
     lengthwise = size.y > size.x * 5 / 4;
     turned_over = function(box) ms_bounds([for (p = box) lengthwise ? [p.y, p.x] : [-p.x, p.y]]);
-    lines = ms_inscription(ms_get(puzzle, "underside_words"), ms_seed_text(puzzle), 14500,
+    words = ms_get(puzzle, "underside_words");
+    seed = ms_seed_text(puzzle);
+    is_joined = is_one_line && words != "" && seed != "";
+    lines = ms_inscription(is_joined ? str(words, " #", seed) : words, is_joined ? "" : seed, 14500,
                            function(box) has_room(turned_over(box)));
     mirror(lengthwise ? [1, -1] : [1, 0]) ms_draw_inscription(lines);
 }

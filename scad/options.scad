@@ -134,6 +134,21 @@ function ms_options(shape) =
     ms_option("tab", "flag", false, when = ["lid", ["screw", "lips"]]),
     ms_option("show_seed", "flag", false),
   ] :
+  shape == "faces" ? [
+    ms_option("seed", "whole", undef, range = [1, 2147483646]),
+    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
+    ms_option("difficulty", "choice", "any", choices = ["any", "easy", "medium", "hard", "extreme"], when = ["labyrinth", [false]]),
+    ms_option("loops", "whole", 0, range = [0, 100], when = ["labyrinth", [false]]),
+    ms_option("labyrinth", "flag", false),
+    ms_option("ball", "length", 6, range = [4.5, 16]),
+    ms_option("clearance", "length", 0, range = [0.45, 4], follows = true),
+    ms_option("wall", "length", 1.2, range = [1, 5]),
+    ms_option("part", "choice", "all", choices = ["maze", "all"]),
+    ms_option("cells", "whole", 4, range = [3, 10]),
+    ms_option("entry", "length", 0, range = [3.8, 16], follows = true),
+    ms_option("label", "text", ""),
+    ms_option("show_seed", "flag", false),
+  ] :
   shape == "cube" ? [
     ms_option("seed", "whole", undef, range = [1, 2147483646]),
     ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
@@ -166,12 +181,13 @@ function ms_options(shape) =
     ms_option("show_seed", "flag", false),
   ] : undef;
 
-function ms_shapes() = ["round", "rect", "hex", "cube", "box"];
+function ms_shapes() = ["round", "rect", "hex", "faces", "cube", "box"];
 
 function ms_shape_kind(shape) =
     shape == "round" ? ms_tray_kind() :
     shape == "rect" ? ms_tray_kind() :
     shape == "hex" ? ms_tray_kind() :
+    shape == "faces" ? ms_faces_kind() :
     shape == "cube" ? ms_cube_kind() :
     shape == "box" ? ms_box_kind() :
     undef;
@@ -181,6 +197,7 @@ module ms_kind_part(puzzle) {
     if (shape == "round") ms_tray_part(puzzle);
     if (shape == "rect") ms_tray_part(puzzle);
     if (shape == "hex") ms_tray_part(puzzle);
+    if (shape == "faces") ms_faces_part(puzzle);
     if (shape == "cube") ms_cube_part(puzzle);
     if (shape == "box") ms_box_part(puzzle);
 }
@@ -190,10 +207,12 @@ module ms_kind_show(puzzle, solution) {
     if (shape == "round") ms_tray_show(puzzle, solution);
     if (shape == "rect") ms_tray_show(puzzle, solution);
     if (shape == "hex") ms_tray_show(puzzle, solution);
+    if (shape == "faces") ms_faces_show(puzzle, solution);
     if (shape == "cube") ms_cube_show(puzzle, solution);
     if (shape == "box") ms_box_show(puzzle, solution);
 }
 
 include <tray.scad>
+include <faces.scad>
 include <cube.scad>
 include <box.scad>

@@ -120,9 +120,7 @@ function ms_screw_size(screw) =
 
 // The hole in the lips that the ball is pressed through. Other lids have no use for it.
 function ms_entry(recipe) =
-    let (ball = ms_get(recipe, "ball"), entry = ms_get(recipe, "entry"))
-    entry == 0 || !ms_has_lips(recipe) ? ball - min(200, floor(ball / 15))
-                                       : ms_within("entry", entry, floor(ball * 75 / 100), ball - 1);
+    ms_ball_entry(ms_get(recipe, "ball"), ms_has_lips(recipe) ? ms_get(recipe, "entry") : 0, least_percent = 75);
 
 // The recipe, with the values that depend on the lid.
 function ms_lid_recipe(recipe) =

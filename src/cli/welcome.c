@@ -17,7 +17,7 @@ static const struct {
     const char *words[MOST_WORDS];
 } CHOICES[] = {
     {"1", "Make a round maze, as a 3MF file for your slicer", {"mazesmith", "round"}},
-    {"2", "Make a cube maze", {"mazesmith", "cube"}},
+    {"2", "Make a cube maze", {"mazesmith", "faces"}},
     {"3", "Add mazes to PrusaSlicer", {"mazesmith", "plugin", "install", "prusa"}},
     {"4", "Add mazes to Cura", {"mazesmith", "plugin", "install", "cura"}},
     {"5", "List the commands", {"mazesmith", "--help"}},

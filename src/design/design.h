@@ -24,6 +24,7 @@ struct Part {
     bool is_extra;      /* the toy does not need it, so it is made only if --part names it */
     bool fits_any_maze; /* it is the same whatever the seed */
     Overhangs overhangs;
+    bool has_bridges;   /* its level ceilings are short, and print without supports */
     int shells;         /* that its mesh must have; 0 for a mesh of the user's, which may have any */
     int thin_wall;      /* the thickness of its walls, if most of its lines are theirs; else 0 */
     bool is_of_pillars; /* most of its layers are many small islands */

@@ -12,6 +12,7 @@ typedef struct {
     Outline region; /* that letters may take */
     Point2 middle;  /* of the text */
     int depth;
+    bool is_one_line; /* the seed follows the words, and does not stand below them */
 } LabelRoom;
 
 /* The words that go with a drawing. Release them with buffer_free(). */

@@ -83,12 +83,16 @@ static Outline fitted_letters(const Design *design, const LabelRoom *room) {
     const Box box = outline_bounds(&room->region);
     const bool lengthwise = box.high.y - box.low.y > (box.high.x - box.low.x) * 5 / 4;
     char *seed = seed_text(recipe->seed);
-    const Inscription inscription = {underside_words(design), recipe->show_seed ? seed : "", MOST_EM};
+    Inscription inscription = {underside_words(design), recipe->show_seed ? seed : "", MOST_EM};
+    char *in_one_line = format_string("%s #%s", inscription.words, seed);
+    if (room->is_one_line && *inscription.words && recipe->show_seed)
+        inscription = (Inscription){in_one_line, "", MOST_EM};
     Outline region = outline_turned_over(&room->region, lengthwise);
     Outline as_read = inscription_outline(inscription, &region, turned_over(room->middle, lengthwise));
     const Outline letters = outline_turned_over(&as_read, lengthwise);
     outline_free(&as_read);
     outline_free(&region);
+    free(in_one_line);
     free(seed);
     return letters;
 }

@@ -1,5 +1,6 @@
 #include "kinds/ball.h"
 
+#include "base/arithmetic.h"
 #include "base/number.h"
 #include "design/steps.h"
 #include "recipe/complaints.h"
@@ -42,6 +43,26 @@ int usual_clearance(int ball) {
         BALL_PER_CLEARANCE = 8 /* for a large ball */
     };
     return MAX(USUAL_CLEARANCE, ball / BALL_PER_CLEARANCE);
+}
+
+int usual_entry(int ball) {
+    enum {
+        SQUEEZE = 200,
+        BALLS_PER_SQUEEZE = 15 /* for a ball under 3 mm */
+    };
+    return ball - MIN(SQUEEZE, ball / BALLS_PER_SQUEEZE);
+}
+
+bool ball_check_entry(const Recipe *recipe, int entry, int least_percent, Error *error) {
+    const int least = percent_of(recipe->ball, least_percent);
+    if (entry >= recipe->ball)
+        return refuse_option(error, recipe, "entry", MM(usual_entry(recipe->ball)),
+                             "this would let a ball of %s mm fall out", MM(recipe->ball));
+    if (entry < least)
+        return refuse_option(error, recipe, "entry", MM(usual_entry(recipe->ball)),
+                             "a ball of %s mm cannot be pressed through less than %s mm", MM(recipe->ball),
+                             MM(least));
+    return true;
 }
 
 bool ball_fit_test(const Recipe *toy, Recipe *test) {

@@ -14,6 +14,20 @@ bool ball_finish(Recipe *recipe, Warnings *warnings, Error *error);
 
 int usual_clearance(int ball);
 
+/* ---- The entry: a hole in lips, which the ball is pressed through ---- */
+
+enum {
+    ENTRY_THROAT = 450 /* the thickness of a lip round it: three usual layers */
+};
+
+/* Its diameter, unless --entry says otherwise. */
+int usual_entry(int ball);
+
+/* Refuses one that would not hold the ball, or is under that share of it. */
+bool ball_check_entry(const Recipe *recipe, int entry, int least_percent, Error *error);
+
+/* ---- The fit test and the trial ---- */
+
 /* The fit test of a toy's ball and walls. */
 bool ball_fit_test(const Recipe *toy, Recipe *test);
 

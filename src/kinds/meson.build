@@ -1,6 +1,7 @@
 core_sources += files('ball.c', 'check_options.c', 'shapes.c')
 
 subdir('tray')
+subdir('faces')
 subdir('cube')
 subdir('box')
 subdir('text')

@@ -21,6 +21,10 @@ void grid_free(Grid *grid) {
     free(grid->edges.at);
     free(grid->first);
     free(grid->touching);
+    for (int i = 0; i < grid->tours.count; i++)
+        free(grid->tours.at[i].shortcuts);
+    free(grid->tours.at);
+    free(grid->costly_pairs.at);
     *grid = (Grid){0};
 }
 

@@ -48,6 +48,15 @@ typedef struct {
 } Edge;
 
 typedef struct {
+    int first, second;
+} EdgePair;
+
+/* One order in which a solution can pass all the regions of a grid, such as the faces of a cube. */
+typedef struct {
+    bool *shortcuts; /* marks the edges that would skip a region */
+} Tour;
+
+typedef struct {
     LIST(Cell) cells;
     LIST(Edge) edges;
     int corner_count;
@@ -60,6 +69,10 @@ typedef struct {
     bool anchor_is_goal;
     bool ends_in_dead_end;
     bool is_pulled_north; /* a lid runs the maze, and a move SOUTH is a push */
+
+    /* Wishes that a carver which plans can meet. Most grids have none. */
+    LIST(Tour) tours;            /* above the easy level, the solution follows one of them */
+    LIST(EdgePair) costly_pairs; /* few of them should have both edges open */
 } Grid;
 
 /* A loop that declares `edge`. */

@@ -23,6 +23,7 @@ core_sources += files(
   'algorithms/wilson.c',
   'lattices/cubic.c',
   'lattices/cylinder.c',
+  'lattices/faces.c',
   'lattices/hex.c',
   'lattices/polar.c',
   'lattices/square.c',

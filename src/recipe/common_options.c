@@ -7,7 +7,7 @@
 // clang-format off
 static const char *const SUPPORTS[] = {"none", "pva", NULL};
 static const ChoiceTitle SUPPORT_TITLES[] = {{"none", "None"}, {"pva", "Soluble PVA"}, {0}};
-static const ChoiceTitle ALGORITHM_TITLES[] = {
+const ChoiceTitle ALGORITHM_TITLES[] = {
     {"prim", "Many short dead ends"}, {"backtracker", "Long winding passages"},
     {"kruskal", "An even mix"}, {"wilson", "Any maze by pure chance"}, {"classic", "Rings with narrow gaps"},
     {"decoy", "Deep wrong turns"}, {0}};
@@ -89,17 +89,7 @@ const Option COLOUR_CHANGE_OPTION[] = {
      .label = "Walls in a second colour"},
     {0}};
 
-const Option LAYER_OPTIONS[] = {
-    {"layer-height", TYPE_LENGTH, COMMON(layer_height), ROLE_PRINTING, "Printing",
-     "The height of a layer", "0.15", .min = 40, .max = 800, .step = 10,
-     .label = "Layer height"},
-    {"infill", TYPE_INTEGER, COMMON(infill), ROLE_PRINTING, "Printing",
-     "The density of the infill", "100", .max = 100, .step = 5, .unit = "%",
-     .label = "Infill"},
-    {"skirt", TYPE_INTEGER, COMMON(skirt), ROLE_PRINTING, "Printing",
-     "Loops of skirt, set by a project or the Cura plugin", "2", .max = 20, .step = 1,
-     .label = "Skirt loops"},
-    {0}};
+const Option LAYER_OPTIONS[] = {LAYER_ROWS("100"), {0}};
 
 const Option PVA_OPTIONS[] = {
     {"supports", TYPE_CHOICE, COMMON(supports), ROLE_PRINTING, "Printing",

@@ -13,6 +13,13 @@ extern const Option SEED_OPTION[];
  * choices, and Prim's. */
 extern const Option WINDING_ALGORITHM_OPTION[], RING_ALGORITHM_OPTION[], BRANCHING_ALGORITHM_OPTION[];
 
+/* The members of such a row, for a kind with another. */
+#define ALGORITHM_ROW(usual)                                                                                 \
+    "algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze", "How the passages are carved",       \
+        .follows = (usual), .table = algorithm_name_for_any_grid, .label = "Passages",                       \
+        .when = {"labyrinth", "false"}, .titles = ALGORITHM_TITLES
+extern const ChoiceTitle ALGORITHM_TITLES[];
+
 extern const Option DIFFICULTY_OPTION[], LOOP_OPTIONS[];
 
 /* The members of that row, for a kind whose forms start at another level. */
@@ -35,6 +42,20 @@ extern const Option LABEL_OPTION[], SHOW_SEED_OPTION[], COUNT_OPTION[];
 
 extern const Option PROFILE_OPTION[], COLOUR_CHANGE_OPTION[], LAYER_OPTIONS[], PVA_OPTIONS[],
     PRINTER_OPTIONS[];
+
+/* The rows of LAYER_OPTIONS, for a kind with another usual infill. */
+// clang-format off
+#define LAYER_ROWS(usual_infill) \
+    {"layer-height", TYPE_LENGTH, COMMON(layer_height), ROLE_PRINTING, "Printing", \
+     "The height of a layer", "0.15", .min = 40, .max = 800, .step = 10, \
+     .label = "Layer height"}, \
+    {"infill", TYPE_INTEGER, COMMON(infill), ROLE_PRINTING, "Printing", \
+     "The density of the infill", (usual_infill), .max = 100, .step = 5, .unit = "%", \
+     .label = "Infill"}, \
+    {"skirt", TYPE_INTEGER, COMMON(skirt), ROLE_PRINTING, "Printing", \
+     "Loops of skirt, set by a project or the Cura plugin", "2", .max = 20, .step = 1, \
+     .label = "Skirt loops"}
+// clang-format on
 
 /* ---- Output ---- */
 

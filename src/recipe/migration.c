@@ -50,7 +50,7 @@ Source recipe_migrate(Recipe *recipe) {
                                              [DIFFICULTY_MEDIUM] = "kruskal",
                                              [DIFFICULTY_HARD] = "backtracker",
                                              [DIFFICULTY_EXTREME] = "backtracker"};
-    const bool is_old = recipe->format < RECIPE_FORMAT;
+    const bool is_old = MAX(recipe->format, recipe->shape->first_format) < RECIPE_FORMAT;
     recipe->format = RECIPE_FORMAT;
     if (!is_old || recipe_lacks_seed(recipe))
         return FROM_DEFAULT;

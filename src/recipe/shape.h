@@ -3,7 +3,8 @@
 
 #include "base/buffer.h"
 
-/* What can be done with a shape. Commands and formats name these, and so reach a new shape without an edit. */
+/* What can be done with a shape. Commands and formats name these, and so reach a new shape without an edit.
+ */
 enum {
     HAS_MAZE = 1 << 0,     /* a seed carves it */
     IS_TOY = 1 << 1,       /* a maze to play, which OpenSCAD and paper can show too */
@@ -15,15 +16,18 @@ enum {
 typedef struct Option Option;
 typedef struct Kind Kind;
 
+/* The fields stand in the order that a row is read in. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 typedef struct {
     const char *name;
     const char *summary; /* of its command; NULL if the front end describes that */
     int features;
     const Option *const *options; /* its tables of options, and then NULL */
-    const Kind *kind;    /* NULL if it makes nothing */
-    const void *variant; /* the kind's own: which of its shapes this is */
-    const char *title;   /* what a form calls it; every toy has one */
-    const char *scad;    /* a toy's file in scad/, without the ending; toys with one file share a .scad */
+    const Kind *kind;             /* NULL if it makes nothing */
+    const void *variant;          /* the kind's own: which of its shapes this is */
+    const char *title;            /* what a form calls it; every toy has one */
+    const char *scad; /* a toy's file in scad/, without the ending; toys with one file share a .scad */
+    int first_format; /* the first recipe format that had it, if not 1; no older recipe needs migrating */
 } Shape;
 
 /* The first row is the shape of a file that names none. */

@@ -19,6 +19,8 @@ typedef LIST(Plane) Planes;
 typedef struct {
     int neighbour;
     bool is_open; /* and else there is a wall */
+    bool is_bent; /* the ball does not go straight there, but by way of `bend` */
+    Point3 bend;
 } Side;
 
 typedef struct {
@@ -45,6 +47,10 @@ typedef struct {
     Planes covers; /* sheets that hold it in, and are not printed */
     Planes floors; /* of channels that lie in the toy's faces; plastic behind all of them is floor */
     int channel;   /* the width of a passage */
+    /* If this is not 0, a ball of that share of the real one's diameter must stay in too, but for the hole
+     * that the real one is pressed in by. */
+    int held_percent;
+    Port entry;
 } BallCourse;
 
 /* Where a lid is on its body. Its own mesh is turned over (x, -y, -z), turned about Z, and raised. */

@@ -35,6 +35,7 @@ typedef struct {
     Vector from;
     Vector direction; /* along an axis, unless the end is to be at a cell */
     int neighbour;    /* the spot that the next voxel in that direction already has, or NONE */
+    const Side *door; /* that it is aimed through, if the end is to be at a cell */
     Spot end;
 } Slide;
 
@@ -107,7 +108,9 @@ static void slide_along_axis(const Flood *flood, Slide *slide) {
 }
 
 /* A door that is off the straight line pushes the ball aside, so it is aimed a second time. */
-static void slide_to_cell(const Ball *ball, Spot *end) {
+static void slide_to_cell(const Ball *ball, const Side *door, Spot *end) {
+    if (door->is_bent)
+        ball_advance(ball, ball_place(ball, door->bend), &end->at);
     const Vector aim = ball_cell_place(ball, end->cell);
     for (int tries = 0; tries < 2; tries++) {
         ball_advance(ball, aim, &end->at);
@@ -125,7 +128,7 @@ static void run_slides(void *context, int task, bool on_caller) {
         if (slide->end.cell == NONE)
             slide_along_axis(flood, slide);
         else
-            slide_to_cell(flood->ball, &slide->end);
+            slide_to_cell(flood->ball, slide->door, &slide->end);
     }
 }
 
@@ -157,6 +160,7 @@ static void plan_slides(Flood *flood, Spot spot) {
     }
     for (int i = 0; spot.cell != NONE && i < course->cells.at[spot.cell].side_count; i++) {
         const Side *side = &course->sides.at[course->cells.at[spot.cell].first_side + i];
+        slide.door = side;
         slide.end.cell = side->neighbour;
         if (side->is_open && !flood->reach.is_cell_reached[side->neighbour])
             PUSH(flood->slides, slide);

@@ -1,6 +1,8 @@
 /* Floods the maze from the start, and holds what the ball reached against its course. */
 #include "verify/roll.h"
 
+#include <assert.h>
+
 #include "verify/flood.h"
 
 static Verdict stopped(const Ball *ball, Cause cause, Vector at, Vector direction) {
@@ -111,4 +113,25 @@ Verdict roll_ball(const Ball *ball, Progress progress) {
     const Verdict verdict = judge(ball, at, &reach);
     free(reach.is_cell_reached);
     return verdict;
+}
+
+Verdict roll_smaller_ball(const Ball *ball, Progress progress) {
+    BallCourse course = *ball->blueprint->course;
+    assert(course.held_percent > 0 && course.ports.count == 0);
+    course.ports.at = &course.entry;
+    course.ports.count = 1;
+    Blueprint blueprint = *ball->blueprint;
+    blueprint.course = &course;
+    Ball smaller = *ball;
+    smaller.blueprint = &blueprint;
+    smaller.radius = ball->radius * course.held_percent / 100;
+
+    Vector at;
+    const bool has_room = find_room_at(ball, ball_cell_place(ball, course.start), &at);
+    assert(has_room);
+    const Reach reach = flood_from(&smaller, at, progress);
+    free(reach.is_cell_reached);
+    if (verdict_passes(&reach.escape))
+        return reach.escape;
+    return (Verdict){.cause = CAUSE_BARELY_HELD, .place = reach.escape.place};
 }

@@ -7,3 +7,7 @@
 
 /* If the work is cancelled, the verdict means nothing. */
 Verdict roll_ball(const Ball *ball, Progress progress);
+
+/* For a ball that has passed that, on a course with a `held_percent`: whether a ball of that share of its
+ * diameter stays in too, but for the entry. */
+Verdict roll_smaller_ball(const Ball *ball, Progress progress);

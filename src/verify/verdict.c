@@ -16,6 +16,7 @@ static const struct {
     [CAUSE_ESCAPES] = {.ball = "falls out"},
     [CAUSE_SKIPS_WALL] = {"can skip a missing wall", "can pass a wall of the maze"},
     [CAUSE_SINKS] = {.ball = "sinks into the floor"},
+    [CAUSE_BARELY_HELD] = {.ball = "is barely held, and may fall out"},
     [CAUSE_NO_CLICK] = {.lid = "does not click shut"},
 };
 

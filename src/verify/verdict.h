@@ -11,9 +11,10 @@ typedef enum {
     CAUSE_STOPPED,
     CAUSE_NO_WAY_IN,
     CAUSE_NO_WAY_OUT,
-    CAUSE_ESCAPES,    /* the ball gets out, and not by a port */
-    CAUSE_SKIPS_WALL, /* it reaches the goal, but can also pass where the design has a wall */
-    CAUSE_SINKS,      /* the same, where the design has a floor */
+    CAUSE_ESCAPES,     /* the ball gets out, and not by a port */
+    CAUSE_SKIPS_WALL,  /* it reaches the goal, but can also pass where the design has a wall */
+    CAUSE_SINKS,       /* the same, where the design has a floor */
+    CAUSE_BARELY_HELD, /* it reaches the goal, but an opening is too near its size */
     CAUSE_NO_CLICK,
 } Cause;
 

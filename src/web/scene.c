@@ -100,11 +100,11 @@ static json_t *course_json(const Design *design, const Trial *trial) {
     const Point3 origin = design->parts.at[0].origin;
     const Box bounds = mesh_bounds(&design->parts.at[0].mesh);
     const int port_width = course->ports.count > 0 ? course->ports.at[0].width : 0;
-    return json_pack("{so so so so so so sb sb}", "ball", length_json(design->recipe.ball), "start",
+    return json_pack("{so so so so so so sb sb sb}", "ball", length_json(design->recipe.ball), "start",
                      end_json(origin, course, false), "goal", end_json(origin, course, true), "low",
                      point_json((Point3){0}, bounds.low), "high", point_json((Point3){0}, bounds.high),
-                     "cell_width", length_json(port_width), "has_lid", course->covers.count > 0, "has_floors",
-                     design_kind(design)->tilting == TILTING_FREE);
+                     "cell_width", length_json(port_width), "has_lid", course->covers.count > 0, "has_ports",
+                     course->ports.count > 0, "is_turned", design_kind(design)->tilting == TILTING_FREE);
 }
 
 void scene_add(Exchange *exchange, const Job *job) {

@@ -16,20 +16,22 @@ from support.program import Program
 from support.recipes import OF_A_SET
 
 SMALL = {"round": {"diameter": "60"}, "rect": {"size": "50x40"}, "hex": {"diameter": "70"},
-         "cube": {"cells": "3"},
-         "box": {"inside": "25x30"}}
+         "faces": {"cells": "3"}, "cube": {"cells": "3"}, "box": {"inside": "25x30"}}
 # For the numbers that a third more than usual does not suit.
 UNUSUAL = {"seed": "8", "loops": "30", "infill": "40", "skirt": "5", "screws": "3", "bore": "1.7",
            "entry": "2.7",
            "drain": "1.5", "pva-extruder": "3", "label": "Jo", "bed": "240x220", "size": "55x45",
            "inside": "28x33",
            "slicer": "prusa", "clearance": "0.5", "ball": "3.5", "diameter": "75"}
+UNUSUAL_FACES = {"ball": "5", "clearance": "0.8", "entry": "5.6", "cells": "3"}
 NEEDS_TUNNEL = {"style": "tunnel", "slicer": "prusa"}
 
 
 def unusual_value(mazesmith, shape, option, recipe):
     if option["type"] == "flag":
         return "true"
+    if shape == "faces" and option["name"] in UNUSUAL_FACES:
+        return UNUSUAL_FACES[option["name"]]
     if option["name"] == "cells":
         return "4x3x2" if option["dimensions"] == 3 else "8x7"
     if option["name"] in UNUSUAL:
@@ -53,6 +55,8 @@ def cases(shape, folder):
         if shape not in option["shapes"] or option["role"] == "run" or option["name"] in OF_A_SET:
             continue
         recipe = {"seed": "7", **({} if option["name"] == "cells" else SMALL[shape])}
+        if shape == "faces" and option["name"] == "labyrinth":
+            recipe["cells"] = "4"  # the smallest has no single path
         when = option.get("when", {})
         if when.get("option") in ("style", "supports") and shape == "cube":
             recipe |= NEEDS_TUNNEL

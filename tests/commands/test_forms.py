@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-TOYS = ["round", "rect", "hex", "cube", "box"]
+TOYS = ["round", "rect", "hex", "faces", "cube", "box"]
 
 
 def form(mazesmith, words):
@@ -19,7 +19,7 @@ def rows_of(table, shape):
     return [row for row in table["options"] if shape in row["shapes"] and row["role"] != "run"]
 
 
-@pytest.mark.parametrize("shape, size", zip(TOYS, ["diameter", "size", "diameter", "cells", "inside"]))
+@pytest.mark.parametrize("shape, size", zip(TOYS, "diameter size diameter cells cells inside".split()))
 def test_the_table_and_the_help_start_with_ball_size_and_difficulty(mazesmith, shape, size):
     ranked = [row for row in rows_of(mazesmith.report("options"), shape) if "rank" in row]
     wanted = [size, "difficulty"] if shape == "box" else ["ball", size, "difficulty"]

@@ -13,7 +13,6 @@ v8.setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 const SLOWER = Math.sqrt(1000);
 const GRAVITY = 9810; // mm/s²
 const STEP = 0.001; // s
-const FRICTION = 0.35;
 const RESTITUTION = 0.3;
 const DOWN = [0, 0, -1];
 
@@ -28,7 +27,8 @@ const toRapier = ([x, y, z]) => ({ x, y, z });
 const fromRapier = ({ x, y, z }) => [x, y, z];
 
 class Toy {
-  constructor({ points, faces, ball, lid }) {
+  constructor({ points, faces, ball, lid, friction }) {
+    this.friction = friction;
     this.world = new RAPIER.World(toRapier(DOWN));
     this.world.timestep = STEP * SLOWER;
     const flags = RAPIER.TriMeshFlags.FIX_INTERNAL_EDGES;
@@ -42,7 +42,7 @@ class Toy {
   }
 
   addShape(shape, body) {
-    this.world.createCollider(shape.setFriction(FRICTION).setRestitution(RESTITUTION), body);
+    this.world.createCollider(shape.setFriction(this.friction).setRestitution(RESTITUTION), body);
   }
 
   get position() {
@@ -113,6 +113,20 @@ function tumble(toy, { at, downs, hold, low, high }) {
   return { kept: true, track };
 }
 
+// The ball falls from `at` along `down`. Then the toy is turned over, and the result is how far the ball comes back.
+function rebound(toy, { at, down }) {
+  const hold = 0.1; // s
+  toy.place(at);
+  toy.run(down, hold);
+  const landed = toy.position;
+  let farthest = 0;
+  for (let glances = 0; glances < 10; glances++) {
+    toy.run(unit(between(landed, at)), hold / 10);
+    farthest = Math.max(farthest, length(between(landed, toy.position)));
+  }
+  return { fell: length(between(at, landed)), back: farthest };
+}
+
 // Where a player points gravity to bring the ball to that pace toward its target.
 function playersDown(toy, toTarget, pace, mostTilt) {
   const reaction = 0.02; // s
@@ -144,7 +158,7 @@ function steer(toy, { route, reach, mostTilt }) {
 
 RAPIER.init().then(() => {
   const job = JSON.parse(fs.readFileSync(0, "utf8"));
-  const experiment = { leavingTilt, tumble, steer }[job.experiment];
+  const experiment = { leavingTilt, tumble, rebound, steer }[job.experiment];
   const toy = new Toy(job);
   console.log(JSON.stringify(job.trials.map((trial) => experiment(toy, trial))));
 });

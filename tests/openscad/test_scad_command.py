@@ -31,7 +31,7 @@ def recipes_to_try(table, shape):
                 yield {"seed": "7", "slicer": "prusa", **condition, row["name"]: draw_value(draw, row)}
 
 
-@pytest.mark.parametrize("shape", ["round", "rect", "hex", "cube", "box"])
+@pytest.mark.parametrize("shape", ["round", "rect", "hex", "faces", "cube", "box"])
 def test_the_command_makes_the_same_file_for_any_recipe(mazesmith, shape):
     """Recipes are drawn until each stored option has been in one."""
     table = options_of_one_maze(mazesmith)

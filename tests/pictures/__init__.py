@@ -5,6 +5,7 @@ PICTURES = {
     "mazes": toys.mazes,
     "trays": toys.trays,
     "lids": toys.lids,
+    "faces": toys.faces,
     "cubes": toys.cubes,
     "box": toys.box,
     "gifts": toys.gifts,

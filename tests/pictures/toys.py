@@ -85,6 +85,7 @@ def mazes(mazesmith):
     return thumbnails(mazesmith, {
         "A tray that holds its ball": "round --lid lips --ball 4.5",
         "A name, in two colours": "round --diameter 50 --label Zoë --tab --colour-change",
+        "A six-face cube": "faces",
         "A lattice cube": "cube",
         "A tunnel cube": "cube --style tunnel --slicer prusa",
         "A gift box": "box"})
@@ -100,6 +101,12 @@ def lids(mazesmith):
         "Screws, in four bosses": "round --diameter 60 --ball 4.5",
         "A tray and its ring": "round --diameter 60 --ball 4.5 --lid snap",
         "Lips": "round --diameter 60 --ball 4.5 --lid lips"})
+
+
+def faces(mazesmith):
+    mazesmith("faces --seed 7 --solution -o unfolded.png")
+    return row({"The cube": thumbnail(mazesmith, "faces"),
+                "Its solution on paper": trimmed(Image.open(mazesmith.folder / "unfolded.png"))}, height=420)
 
 
 def cubes(mazesmith):

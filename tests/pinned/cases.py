@@ -5,7 +5,7 @@ MESHES = "-o m.3mf -o m.stl -o m.scad"
 PAPER = "-o m.svg -o m.pdf -o m.png"
 TRAYS = ["round --diameter 60", "rect --size 55x40", "hex --diameter 70"]
 STYLES = ["lattice", "solid", "tunnel", "skeleton"]
-COMMANDS = "round rect hex cube text remake check pack fit-test plugin options".split()
+COMMANDS = "round rect hex faces cube text remake check pack fit-test plugin options".split()
 CARVINGS = [
     *(f"--algorithm {name}" for name in ("prim", "backtracker", "kruskal", "wilson")),
     *(f"--difficulty {name}" for name in ("easy", "medium", "hard", "extreme")),
@@ -47,6 +47,8 @@ def toys(seeds):
         "cube --cells 3 --profile pva --slicer cura",
     ]:
         yield said_both_ways(f"{options} --seed {next(seeds)} {MESHES} -o m.svg -o m.pdf")
+    for options in "", "--difficulty medium --label Jo", "--cells 3 --ball 4.5 --difficulty easy":
+        yield said_both_ways(f"faces {options} --seed 7 --solution {MESHES} -o m.svg")
     # These seeds put the exit in each of the six faces.
     for seed, style in itertools.product([1, 2, 4, 5, 13, 15], STYLES):
         supports = "--supports pva --slicer cura" if style in ("tunnel", "skeleton") else ""

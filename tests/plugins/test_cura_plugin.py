@@ -322,6 +322,11 @@ class TestInOneWindow:
         cura.undo()
         assert places(cura) == before
 
+    def test_a_six_face_cube_has_the_size_that_its_dialog_asks_for(self, cura, mazesmith):
+        insert_designed(cura, "faces", cells="3", seed="3")
+        made = mazesmith.report("faces --cells 3 --seed 3")
+        assert [size_of(model) for model in cura.models()] == [made["size_mm"]]
+
     def test_a_gift_box_comes_with_its_lid_and_its_fit_test_has_the_rings(self, cura, mazesmith):
         insert_designed(cura, "box", inside="15x15", clearance="0.5", seed="3")
         parts = mazesmith.report("box --inside 15x15 --clearance 0.5 --seed 3")["parts"]

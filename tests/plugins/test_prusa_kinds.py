@@ -8,7 +8,7 @@ import pytest
 from support.home import put
 from support.recipes import OF_A_SET
 
-OURS = {"round", "rect", "hex", "cube", "box"}
+OURS = {"round", "rect", "hex", "faces", "cube", "box"}
 HARD = "round-4.5mm-ball-120mm-hard"
 
 # As `plugin add` saved it in format 1. Never change this text: later releases must go on reading it.

@@ -63,7 +63,8 @@ def carries_our_settings(model):
 
 def test_each_insert_from_inside_the_window_is_a_new_maze(desktop, mazesmith):
     desktop.run(PATH, "plugin", "install", "prusa")
-    (desktop.data / "shapes/Mazesmith-box.stl").unlink()  # That leaves the round maze in fourth place.
+    for kind in "box", "faces":  # That leaves the round maze in fourth place.
+        (desktop.data / f"shapes/Mazesmith-{kind}.stl").unlink()
     desktop.launch()
     window = Window(desktop)
     used = desktop.data / "mazesmith/used.txt"

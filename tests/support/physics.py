@@ -31,12 +31,12 @@ class Run:
 class Toy:
     """A mesh, and a ball of that diameter. With `lid`, a flat sheet lies on top of the mesh."""
 
-    def __init__(self, triangles, diameter, lid=False):
+    def __init__(self, triangles, diameter, lid=False, friction=0.35):
         points, faces = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
         self.diameter = diameter
         self.low, self.high = mesh.bounds(triangles)
         self.scene = {"points": points.ravel(), "faces": faces.ravel(), "ball": diameter,
-                      "lid": self.high[2] if lid else None}
+                      "lid": self.high[2] if lid else None, "friction": friction}
 
     def _run(self, experiment, trials):
         job = {**self.scene, "experiment": experiment, "trials": trials}
@@ -62,6 +62,12 @@ class Toy:
         trial = {"at": at, "downs": downs, "hold": hold, "low": self.low, "high": self.high}
         (result,) = self._run("tumble", [trial])
         return Tumble(result["kept"], np.array(result["track"]))
+
+    def rebounds(self, throws):
+        """For each (place, down): how far a ball falls from there, and how far it comes back once the toy is
+        turned over."""
+        trials = [{"at": at, "down": down / np.linalg.norm(down)} for at, down in throws]
+        return np.array([[result["fell"], result["back"]] for result in self._run("rebound", trials)])
 
     def steer(self, route, reach, most_tilt=None):
         """Steers the ball from the route's first point to within `reach` of each of the others in turn.

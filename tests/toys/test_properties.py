@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from pinned.inputs import prusa_config
-from support import ball, lips, mesh, recipes
+from support import ball, faces, lips, mesh, recipes
 
-TOYS = ["round", "rect", "hex", "cube", "box"]
+TOYS = ["round", "rect", "hex", "faces", "cube", "box"]
 MOST_REFUSALS = 14
 
 
@@ -96,7 +96,8 @@ def test_every_recipe_or_the_one_that_its_refusal_advises_is_sound_and_playable(
         if report["recipe"]["part"] == "maze" and report["recipe"].get("style") != "skeleton":
             if "tab" in recipe:
                 triangles, report = centred_on_the_tray(mazesmith, recipe, triangles, report)
-            (lips if report["recipe"].get("lid") == "lips" else ball).assert_plays(triangles, report)
+            judge = faces if shape == "faces" else lips if report["recipe"].get("lid") == "lips" else ball
+            judge.assert_plays(triangles, report)
             played += 1
     assert played >= 30
 

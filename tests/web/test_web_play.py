@@ -107,6 +107,19 @@ def test_a_cube_is_won_by_turning_it_with_the_mouse(page, mazesmith):
     assert_won(page)
 
 
+def test_the_six_face_cube_is_turned_and_its_ball_goes_over_an_edge(page, mazesmith):
+    report = mazesmith.report("faces --cells 3 --seed 7 --difficulty medium -o a.svg")
+    begin(page, "#shape=faces&cells=3&seed=7&difficulty=medium")
+    assert "red ring" in page.text(".hint")
+    start = report["cells"][report["solution"][0]]
+    assert np.allclose(place_of(page), start, atol=0.5)
+    page.drag(45 / CUBE_DEGREES_PER_HEIGHT, -45 / CUBE_DEGREES_PER_HEIGHT)
+    wait_for(lambda: place_of(page)[1] < start[1] - 11, "the ball to reach the front edge")
+    page.drag(-90 / CUBE_DEGREES_PER_HEIGHT, 0)
+    wait_for(lambda: place_of(page)[2] < start[2] - 10, "the ball to run down the front")
+    assert not page.all(".result")
+
+
 def test_a_closed_cube_shows_its_ball_only_when_seen_inside(page):
     def ball_pixels():
         red, green, blue = page.picture().transpose(2, 0, 1)
@@ -121,6 +134,7 @@ def test_a_closed_cube_shows_its_ball_only_when_seen_inside(page):
 @pytest.mark.parametrize("address", [
     "#shape=rect&seed=3&cells=16x4&ball=1&clearance=0.3&wall=0.4&algorithm=prim&screws=0",
     "#shape=round&seed=3&diameter=45&lid=lips",
+    "#shape=faces&seed=3&cells=3&difficulty=medium",
     "#shape=cube&seed=3&cells=3",
     "#shape=cube&seed=3&cells=3&style=tunnel",
 ])

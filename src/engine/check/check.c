@@ -55,7 +55,7 @@ static void warn_of_flaws(const Check *check) {
     Inspection *inspection = check->inspection;
     const Soundness *soundness = &inspection->soundness;
     int expected_shells = 0;
-    bool has_supports = false;
+    bool expects_overhangs = false;
     for (int i = 0; i < inspection->found.bodies.count; i++) {
         const StoredBody *body = &inspection->found.bodies.at[i];
         if (body->toy == NO_TOY)
@@ -63,7 +63,7 @@ static void warn_of_flaws(const Check *check) {
         const Design *design = &check->intents[body->toy].design;
         const Part *part = design_part(design, body->part);
         expected_shells += part ? part->shells : 1;
-        has_supports |= design->recipe.supports != SUPPORTS_NONE;
+        expects_overhangs |= design->recipe.supports != SUPPORTS_NONE || (part && part->has_bridges);
     }
     if (soundness->shells > MAX(expected_shells, 1))
         warn(&inspection->warnings, "the model is in %d separate shells", soundness->shells);
@@ -72,7 +72,7 @@ static void warn_of_flaws(const Check *check) {
     if (soundness->crowded_edges)
         warn(&inspection->warnings, "%d edges are shared by more than two triangles",
              soundness->crowded_edges);
-    if (!has_supports)
+    if (!expects_overhangs)
         soundness_warn_if_steep(soundness, &inspection->warnings);
 }
 
@@ -95,7 +95,8 @@ static void fail_for(Inspection *inspection, const TrialResult *result) {
         error_set(problem, STATUS_FAILED, "the lid of %s %s", name, words);
         free(words);
     } else {
-        const bool reaches_goal = verdict->cause == CAUSE_SKIPS_WALL || verdict->cause == CAUSE_SINKS;
+        const bool reaches_goal = verdict->cause == CAUSE_SKIPS_WALL || verdict->cause == CAUSE_SINKS ||
+                                  verdict->cause == CAUSE_BARELY_HELD;
         char *words = ball_verdict_words(verdict);
         error_set(problem, STATUS_FAILED, "%s %s mm ball %s%s", article_before(MM(result->ball)),
                   MM(result->ball), reaches_goal ? "" : "cannot get through: it ", words);
@@ -129,6 +130,7 @@ static void try_body(const Check *check, const Box *bounds, int body, const Tria
                                 .ball = run.ball,
                                 .is_captive =
                                     trial->mover == MOVER_BALL && ball_course_is_captive(&trial->ball),
+                                .held_percent = trial->ball.held_percent,
                                 .lacks_a_part = run.maze_body == NOT_IN_FILE || run.lid_body == NOT_IN_FILE};
     record(inspection, result);
     if (inspection->passed && !verdict_passes(&result.verdict))

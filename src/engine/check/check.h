@@ -21,6 +21,7 @@ typedef struct {
     Mover mover;
     Verdict verdict;
     int ball;          /* the diameter that was rolled */
+    int held_percent;  /* as its course has it */
     bool is_captive;   /* the ball should stay in with no lid */
     bool lacks_a_part; /* which was then made from the recipe */
 } TrialResult;

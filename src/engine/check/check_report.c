@@ -72,6 +72,9 @@ static void add_ball_rows(Notes *summary, const TrialResult *trial, const char *
     free(words);
     if (passes && trial->is_captive)
         notes_add(summary, "", "it stays in with no lid");
+    if (passes && trial->held_percent && !trial->verdict.cells_out_of_reach)
+        notes_add(summary, "", "it reaches every cell, and no opening but the entry passes %d%% of it",
+                  trial->held_percent);
 }
 
 /* The G-code's own rows tell of the balls that were rolled through it. */

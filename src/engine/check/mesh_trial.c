@@ -20,7 +20,11 @@ static Verdict try_ball(const MeshTrial *run) {
                        .surface = mesh_tree_surface(&tree),
                        .blueprint = &blueprint,
                        .placement = placement_in_bounds(&blueprint, low, high)};
-    const Verdict verdict = roll_ball(&ball, run->progress);
+    Verdict verdict = roll_ball(&ball, run->progress);
+    if (verdict_passes(&verdict) && run->trial->ball.held_percent) {
+        const Verdict held = roll_smaller_ball(&ball, run->progress);
+        verdict = verdict_passes(&held) ? verdict : held;
+    }
     blueprint_free(&blueprint);
     bvh_free(&tree.bvh);
     mesh_free(&maze.mesh);

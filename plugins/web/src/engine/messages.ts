@@ -82,7 +82,8 @@ export interface Course {
   high: Point;
   cell_width: number;
   has_lid: boolean;
-  has_floors: boolean; // its cells lie in three dimensions
+  has_ports: boolean; // the ball runs inside it, from an entrance to an exit
+  is_turned: boolean; // it is played any way up, and not just tilted
 }
 
 /** The part of the JSON report that the page reads. */

@@ -52,7 +52,7 @@ export class Game {
   }
 
   restart(): void {
-    this.grip = this.course.has_floors ? new TurningGrip() : new TiltingGrip();
+    this.grip = this.course.is_turned ? new TurningGrip() : new TiltingGrip();
     this.phase = "loading";
     this.seconds = 0;
     this.round++;

@@ -38,7 +38,7 @@ export class Physics {
     const flags = RAPIER.TriMeshFlags.FIX_INTERNAL_EDGES;
     this.add(RAPIER.ColliderDesc.trimesh(new Float32Array(body.vertices), new Uint32Array(body.corners), flags));
     if (course.has_lid) this.addLid();
-    if (course.has_floors) this.addThumb();
+    if (course.has_ports) this.addThumb();
     const drag = DRAG_PER_SECOND / SLOWER;
     const rolling = RAPIER.RigidBodyDesc.dynamic().setCcdEnabled(true).setCanSleep(false).setLinearDamping(drag);
     this.ball = this.world.createRigidBody(rolling);
@@ -51,9 +51,9 @@ export class Physics {
   }
 
   get outcome(): Outcome {
-    const { goal, ball, cell_width, has_floors, low, high } = this.course;
+    const { goal, ball, cell_width, has_ports, low, high } = this.course;
     const at = this.position;
-    if (has_floors) {
+    if (has_ports) {
       const depth = [0, 1, 2].reduce((sum, i) => sum + ((at[i] ?? 0) - (goal.centre[i] ?? 0)) * (goal.way[i] ?? 0), 0);
       const offAxis = distanceBetween(at, along(goal.centre, goal.way, depth));
       if (depth > cell_width / 2 && offAxis < cell_width / 2) return "won";

@@ -26,7 +26,8 @@ const RESULTS: Partial<Record<Score["phase"], string>> = {
 
 function hintFor({ phase }: Score, course: Course): string {
   if (phase === "loading") return "Placing the ball…";
-  if (course.has_floors) return "Drag, or use the arrow keys, to turn the cube. Bring the ball out at the red exit.";
+  if (course.has_ports) return "Drag, or use the arrow keys, to turn the cube. Bring the ball out at the red exit.";
+  if (course.is_turned) return "Drag, or use the arrow keys, to turn the cube. Bring the ball to the red ring.";
   return "Drag, or hold the arrow keys, to tilt. Bring the ball to the red ring.";
 }
 

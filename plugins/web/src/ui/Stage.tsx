@@ -88,7 +88,7 @@ export function Stage({ studio, state, title }: { studio: Studio; state: State; 
   const [overturned, setOverturned] = useOverturning(scene);
   const course = viewer ? scene?.course : null;
   const hasSolution = !!scene && scene.route.length > 0;
-  const hasInside = !!course?.has_floors;
+  const hasInside = !!course?.has_ports;
   const [isPlaying, solution, inside] = [wantsPlay && !!course, wantsSolution && hasSolution, wantsInside && hasInside];
   useLayoutEffect(() => {
     if (scene) viewer?.show(scene, { solution, inside, overturned, alone: isPlaying });

@@ -65,7 +65,7 @@ function rods(pairs: [Point, Point][], radius: number, color: string): Group {
   return new Group().add(shafts, joints);
 }
 
-/** It floats over a tray's goal, which lips or a second colour would hide from the player. */
+/** It floats over a goal on top, which lips or a second colour would hide from the player. */
 function goalRing({ goal, high, ball }: Course): Mesh {
   const material = new MeshLambertMaterial({ color: GOAL_COLOUR, emissive: GOAL_COLOUR, emissiveIntensity: 0.4 });
   const ring = new Mesh(new TorusGeometry(0.7 * ball, 0.09 * ball, 8, 32), material);
@@ -103,7 +103,7 @@ export class Model {
     this.others = others.map((body) => bodyMesh(body, false));
     this.lid = this.others[others.findIndex(({ is_lid }) => is_lid)];
     this.root.add(this.maze.add(this.mazeBody, this.goal), ...this.others);
-    if (scene.course && !scene.course.has_floors) this.goal.add(goalRing(scene.course));
+    if (scene.course && !scene.course.has_ports) this.goal.add(goalRing(scene.course));
     this.rodRadius = scene.course ? scene.course.ball / 6 : 0.6;
   }
 

@@ -37,9 +37,10 @@ const VIEWS = {
   underside: { round: -8, above: 60, height: 1 },
   flatInPlay: { round: 0, above: 76, height: 1 },
   tallInPlay: { round: -16, above: 16, height: 1 },
+  facesInPlay: { round: -10, above: 48, height: 1 }, // the ball starts in a slot on top
 };
 
-// Steel stands out against a tray's floor, but not in a clear cube.
+// Steel stands out against a tray's floor, but not in a cube.
 const STEEL = new MeshPhongMaterial({ color: "#e4e7ec", emissive: "#3c4048", specular: "#ffffff", shininess: 90 });
 const AMBER = new MeshPhongMaterial({ color: "#ffb020", emissive: "#7a4300", specular: "#ffffff", shininess: 90 });
 
@@ -86,7 +87,7 @@ export class Viewer {
       this.model?.dispose();
       this.model = new Model(scene);
       this.scene = scene;
-      this.ball.material = scene.course?.has_floors ? AMBER : STEEL;
+      this.ball.material = scene.course?.is_turned ? AMBER : STEEL;
       this.hand.add(this.model.root);
     }
     this.model.show(look);
@@ -99,7 +100,8 @@ export class Viewer {
     }
 
     const tall = scene.bodies.length > 1 && !this.model.isMoving ? VIEWS.tallWithParts : VIEWS.tall;
-    const [still, inPlay] = isFlat(size) ? [VIEWS.flat, VIEWS.flatInPlay] : [tall, VIEWS.tallInPlay];
+    const tallInPlay = scene.course?.is_turned && !scene.course.has_ports ? VIEWS.facesInPlay : VIEWS.tallInPlay;
+    const [still, inPlay] = isFlat(size) ? [VIEWS.flat, VIEWS.flatInPlay] : [tall, tallInPlay];
     const resting = look.overturned ? VIEWS.underside : still;
     const view = look.alone ? inPlay : resting;
     if (view !== this.view || this.camera.position.length() === 0) {

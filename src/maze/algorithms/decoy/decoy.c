@@ -63,11 +63,21 @@ static int far_end_of(const Draft *draft) {
     return draft->route.at[draft->route.count - 1];
 }
 
+static int count_costly_pairs(const Draft *draft) {
+    int count = 0;
+    for (int i = 0; i < draft->grid->costly_pairs.count; i++) {
+        const EdgePair pair = draft->grid->costly_pairs.at[i];
+        count += draft->open[pair.first] && draft->open[pair.second];
+    }
+    return count;
+}
+
 /* The lower, the better. Among drafts with no flaw and the right number of choices, a gentle maze prefers
  * shallow wrong ways, and any other prefers tempting ones. */
 static int penalty(const Draft *draft) {
     enum {
         PER_DEPTH = 3,
+        PER_COSTLY_PAIR = 4,
         PER_MISSING_CHOICE = 12,
         PER_EXTRA_CHOICE = 40,
         PER_FLAW = 100
@@ -85,7 +95,7 @@ static int penalty(const Draft *draft) {
     const int extra = metrics.real_choices - draft->aims.decoys;
     const int tendency = draft->aims.is_gentle ? PER_DEPTH * draft->deepest : -draft->lured;
     return PER_FLAW * flaws + PER_EXTRA_CHOICE * MAX(extra, 0) + PER_MISSING_CHOICE * MAX(-extra, 0) +
-           tendency;
+           PER_COSTLY_PAIR * count_costly_pairs(draft) + tendency;
 }
 
 int decoy_drafts(const Grid *grid) {

@@ -227,12 +227,23 @@ static void stretch_within_reach_of_stubs(Draft *draft) {
     }
 }
 
+/* The edges that the route keeps off, so as to follow one of the grid's tours; or NULL. */
+static const bool *pick_shortcuts(const Draft *draft) {
+    const Grid *grid = draft->grid;
+    if (draft->aims.is_gentle || grid->tours.count == 0)
+        return NULL;
+    return grid->tours.at[draft->luck[0] % grid->tours.count].shortcuts;
+}
+
 void draft_route(Draft *draft, int drawn) {
     assert(draft->route.count == 0);
     int anchor = draft->grid->anchor;
     const IntList roots = {&anchor, 1, 1};
     bool *obstacles = scatter_obstacles(draft);
-    Forest straight = forest_grow(draft, &roots, NULL);
+    const bool *shortcuts = pick_shortcuts(draft);
+    for (int edge = 0; shortcuts && edge < draft->grid->edges.count; edge++)
+        obstacles[edge] |= shortcuts[edge];
+    Forest straight = forest_grow(draft, &roots, shortcuts);
     Forest winding = forest_grow(draft, &roots, obstacles);
     const int end = pick_far_end(draft->grid, straight.depth, drawn);
     add_ascent(draft->grid, winding.depth[end] < 0 ? &straight : &winding, end, &draft->route);

@@ -12,6 +12,7 @@
 
 #include "base/arithmetic.h"
 #include "base/number.h"
+#include "kinds/ball.h"
 #include "kinds/tray/lid.h"
 #include "kinds/tray/lids/lips/trace.h"
 #include "recipe/complaints.h"
@@ -21,26 +22,6 @@ enum {
     ADVISED_BALL = 4500,
     LEAST_ENTRY_PERCENT = 75, /* of the ball */
 };
-
-int usual_entry(int ball) {
-    enum {
-        SQUEEZE = 200,
-        BALLS_PER_SQUEEZE = 15 /* for a ball under 3 mm */
-    };
-    return ball - MIN(SQUEEZE, ball / BALLS_PER_SQUEEZE);
-}
-
-static bool check_entry(const Recipe *recipe, Error *error) {
-    const int least = percent_of(recipe->ball, LEAST_ENTRY_PERCENT);
-    if (tray_options(recipe)->entry >= recipe->ball)
-        return refuse_option(error, recipe, "entry", MM(usual_entry(recipe->ball)),
-                             "this would let a ball of %s mm fall out", MM(recipe->ball));
-    if (tray_options(recipe)->entry < least)
-        return refuse_option(error, recipe, "entry", MM(usual_entry(recipe->ball)),
-                             "a ball of %s mm cannot be pressed through less than %s mm", MM(recipe->ball),
-                             MM(least));
-    return true;
-}
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     static const char *const for_other_lids[] = {"screw", "bore", "sheet", "snap-gap"};
@@ -60,7 +41,7 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     if (recipe->ball < ADVISED_BALL)
         warn_about_option(warnings, recipe, "ball", MM(ADVISED_BALL),
                           "lips hold so small a ball by little more than a printer's error");
-    return check_entry(recipe, error);
+    return ball_check_entry(recipe, tray_options(recipe)->entry, LEAST_ENTRY_PERCENT, error);
 }
 
 void lips_plan(TrayPlan *plan, int entry) {
@@ -74,7 +55,7 @@ void lips_plan(TrayPlan *plan, int entry) {
     plan->entry = entry;
     plan->flare_foot = plan->base + foot;
     plan->flare_top = plan->flare_foot + rise + EXTRA_RISE;
-    plan->height = plan->base + round_up_to(foot + rise + SLOT_DEPTH, HEIGHT_STEP);
+    plan->height = plan->base + round_up_to(foot + rise + ENTRY_THROAT, HEIGHT_STEP);
 }
 
 static bool plan_flare(const Recipe *recipe, TrayPlan *plan, Error *error) {
