@@ -1,7 +1,7 @@
 /* Profiles, and the plans of those that are accepted. */
 #include "recipe/profile.h"
 
-#include "design/design.h"
+#include "design/steps.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,5 +1,5 @@
 /* OpenSCAD designs, Customizer presets and stored recipes. */
-#include "design/design.h"
+#include "design/steps.h"
 #include "formats/recipe_file.h"
 #include "fuzz.h"
 #include "recipe/stored.h"

@@ -45,7 +45,8 @@ class Printer(NamedTuple):
             return ""
         if self.pva_extruder is None:
             return (f"This model needs PVA in a second extruder, and {self.name} has none loaded. "
-                    "Build material would be sealed inside it. Load PVA, or choose a maze that needs no supports.")
+                    "Build material would be sealed inside it. "
+                    "Load PVA, or choose a maze that needs no supports.")
         if recipe.get("slicer") != "cura" or recipe.get("pva_extruder") != self.pva_extruder + 1:
             return ("This file's PVA was made for another slicer or extruder. Make it again with "
                     f"--slicer cura --pva-extruder {self.pva_extruder + 1}.")

@@ -80,14 +80,14 @@ static bool take_printing(const Request *request, const ModelFile *file, Recipe 
     return true;
 }
 
-/* Of its first part. It is 0 for a toy that cannot be made. */
+/* Of its first part. It is 0 where the recipe does not say: for a model that was packed before. */
 static int height_of(const Recipe *toy) {
     Design design = {.recipe = *toy};
     Warnings told_when_made = {0};
     Error ignored;
     int height = 0;
     if (recipe_finish(&design.recipe, &told_when_made, &ignored) && design_lay_out(&design, &ignored) &&
-        design_carve(&design, (Progress){0}, &ignored)) {
+        design_has_maze(&design) && design_carve(&design, (Progress){0}, &ignored)) {
         design_build(&design);
         height = (int)lround(design.parts.at[0].size_mm.z * MICRONS_PER_MM);
     }
@@ -115,7 +115,8 @@ static void check_floor(const Mesh *mesh, const Recipe *toy, Recipe *recipe, War
     if (recipe_source(recipe, "walls-begin") != FROM_FILE)
         return;
     /* The floor alone proves little, since a plinth may be just as high. */
-    if (has_level_face_at(mesh, floor_height) && has_level_face_at(mesh, height_of(toy)))
+    const int top = height_of(toy);
+    if (has_level_face_at(mesh, floor_height) && (!top || has_level_face_at(mesh, top)))
         return;
     if (recipe->colour_change && recipe_source(recipe, "colour-change") == FROM_FILE) {
         warn_about_option(warnings, recipe, "colour-change", NULL,
