@@ -27,13 +27,13 @@ static Completions completions_of(const Command *command) {
     Options options = options_of_shapes(command->shapes);
     for (int i = 0; i < options.count; i++) {
         const Option *option = options.at[i];
-            add(&list, option->name, strlen(option->name),
-                (Completion){.help = option->help,
-                             .takes_value = option->type != TYPE_FLAG,
-                             .takes_path = option->type == TYPE_PATH,
-                             .choices = option->type == TYPE_CHOICE ? option : NULL});
-}
-free(options.at);
+        add(&list, option->name, strlen(option->name),
+            (Completion){.help = option->help,
+                         .takes_value = option->type != TYPE_FLAG,
+                         .takes_path = option->type == TYPE_PATH,
+                         .choices = option->type == TYPE_CHOICE ? option : NULL});
+    }
+    free(options.at);
     for (const char *at = strstr(command->usage, "--"); at; at = strstr(at + 2, "--")) {
         const size_t length = strcspn(at + 2, " ]");
         const bool has_value = at[2 + length] == ' ';

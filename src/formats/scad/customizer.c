@@ -90,7 +90,7 @@ static json_t *choice_titles(const Variable *variable) {
     json_t *titles = json_object();
     if (scad_may_be_automatic(variable->row))
         json_object_set_new(titles, "auto", json_text("Automatic"));
-    FOR_TOYS_OF(variable->file, toy) {
+    FOR_TOYS_OF (variable->file, toy) {
         const Option *row = scad_row(toy, variable->row->name);
         for (int i = 0; row && option_choice(row, i); i++) {
             const char *choice = option_choice(row, i);
@@ -132,7 +132,7 @@ static void add_condition(const Variable *variable, Buffer *out) {
 static void add_toys_that_take(const Variable *variable, Buffer *out) {
     Buffer titles = {0};
     bool is_for_all = true;
-    FOR_TOYS_OF(variable->file, toy) {
+    FOR_TOYS_OF (variable->file, toy) {
         if (scad_row(toy, variable->row->name))
             buffer_printf(&titles, "%s%s", titles.size ? " or a " : "", toy->title);
         else
@@ -184,7 +184,7 @@ static void add_variable(const char *name, const Recipe *recipe, Buffer *out) {
 static void add_shape(const Shape *shape, Buffer *out) {
     buffer_printf(out, "// The shape of the maze\nshape = \"%s\";", shape->name);
     json_t *titles = json_object();
-    FOR_TOYS_OF(shape->scad, toy) {
+    FOR_TOYS_OF (shape->scad, toy) {
         json_object_set_new(titles, toy->name, json_text(toy->title));
     }
     add_menu(titles, out);

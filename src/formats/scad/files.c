@@ -151,7 +151,7 @@ static void take_variable(const Option *row, json_t *preset, json_t *values) {
  */
 static const Shape *only_toy_with(const ScadVariables *variables, json_t *values) {
     const Shape *found = NULL;
-    FOR_TOYS_OF(NULL, toy) {
+    FOR_TOYS_OF (NULL, toy) {
         bool has_all = true;
         for (int i = 0; i < variables->count; i++) {
             const char *name = variables->at[i]->name;

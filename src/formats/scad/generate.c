@@ -21,7 +21,7 @@ static const char *const RELEASED_PARAMETERS[] = {
 static json_t *parameters_of(const char *file) {
     json_t *keys = json_object();
     for (int i = 0; i < COUNT_OF(RELEASED_PARAMETERS); i++) {
-        FOR_TOYS_OF(file, toy) {
+        FOR_TOYS_OF (file, toy) {
             const Option *option = scad_row(toy, RELEASED_PARAMETERS[i]);
             if (option)
                 json_object_set_new(keys, option_key(option).text, json_true());
@@ -124,7 +124,7 @@ static void add_option(const Option *option, const Recipe *defaults, Buffer *out
 
 static void add_options(const char *file, Buffer *out) {
     buffer_add_text(out, "\nfunction ms_options(shape) =");
-    FOR_TOYS_OF(file, toy) {
+    FOR_TOYS_OF (file, toy) {
         const Recipe defaults = recipe_defaults(toy);
         buffer_printf(out, "\n  shape == \"%s\" ? [", toy->name);
         FOR_OPTIONS_OF (toy, option) {
@@ -141,7 +141,7 @@ static void add_options(const char *file, Buffer *out) {
 static void add_module_choice(const char *file, const char *job, const char *parameters, Buffer *out) {
     buffer_printf(out, "\nmodule ms_kind_%s(%s) {\n    shape = ms_get(puzzle, \"shape\");\n", job,
                   parameters);
-    FOR_TOYS_OF(file, toy) {
+    FOR_TOYS_OF (file, toy) {
         buffer_printf(out, "    if (shape == \"%s\") ms_%s_%s(%s);\n", toy->name, toy->scad, job, parameters);
     }
     buffer_add_text(out, "}\n");
@@ -149,18 +149,18 @@ static void add_module_choice(const char *file, const char *job, const char *par
 
 static void add_kinds(const char *file, Buffer *out) {
     buffer_add_text(out, "\nfunction ms_shapes() = [");
-    FOR_TOYS_OF(file, toy) {
+    FOR_TOYS_OF (file, toy) {
         buffer_printf(out, "\"%s\"%s", toy->name, scad_next_toy(file, toy) ? ", " : "];\n");
     }
     buffer_add_text(out, "\nfunction ms_shape_kind(shape) =\n");
-    FOR_TOYS_OF(file, toy) {
+    FOR_TOYS_OF (file, toy) {
         buffer_printf(out, "    shape == \"%s\" ? ms_%s_kind() :\n", toy->name, toy->scad);
     }
     buffer_add_text(out, "    undef;\n");
     add_module_choice(file, "part", "puzzle", out);
     add_module_choice(file, "show", "puzzle, solution", out);
     buffer_add_text(out, "\n");
-    FOR_TOYS_OF(file, toy) {
+    FOR_TOYS_OF (file, toy) {
         if (toy == scad_next_toy(toy->scad, NULL))
             buffer_printf(out, "include <%s.scad>\n", toy->scad);
     }

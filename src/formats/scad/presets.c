@@ -66,7 +66,7 @@ const char *presets_pick(const Presets *presets, const char *wanted, Error *erro
 }
 
 static bool is_text_variable(const char *key) {
-    FOR_TOYS_OF(NULL, toy) {
+    FOR_TOYS_OF (NULL, toy) {
         const Option *row = scad_row(toy, key);
         if (row && row->type == TYPE_TEXT)
             return true;

@@ -35,7 +35,7 @@ static bool is_listed(const ScadVariables *variables, const Option *option) {
 
 ScadVariables scad_variables(const char *file) {
     ScadVariables variables = {0};
-    FOR_TOYS_OF(file, toy) {
+    FOR_TOYS_OF (file, toy) {
         FOR_OPTIONS_OF (toy, option) {
             if (option->role == ROLE_GEOMETRY && !is_listed(&variables, option))
                 PUSH(variables, option); // NOLINT(bugprone-sizeof-expression): a list of pointers

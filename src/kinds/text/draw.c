@@ -162,7 +162,8 @@ bool text_draw(const Design *design, bool coloured, Buffer *out, Error *error) {
         return true;
     }
     Drawing drawing = {.recipe = recipe, .coloured = coloured};
-    if (!glyphs_of_equal_width(text_options(recipe)->wall_tile, text_options(recipe)->floor_tile, &drawing.tiles, error))
+    if (!glyphs_of_equal_width(text_options(recipe)->wall_tile, text_options(recipe)->floor_tile,
+                               &drawing.tiles, error))
         return false;
     drawing.lattice = make_lattice(design);
     for (int y = 0; y < drawing.lattice.height; y++) {

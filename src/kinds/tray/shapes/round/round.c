@@ -62,7 +62,8 @@ static bool plan_rings(const Recipe *recipe, TrayPlan *plan, Error *error) {
     plan->width = tray_options(recipe)->diameter;
     plan->depth = tray_options(recipe)->diameter;
     if (!fit_rings(plan, tray_options(recipe)->diameter))
-        return refuse_large_diameter(recipe, largest_diameter_below(*plan, tray_options(recipe)->diameter), error);
+        return refuse_large_diameter(recipe, largest_diameter_below(*plan, tray_options(recipe)->diameter),
+                                     error);
     if (plan->rings < MIN_RINGS)
         return refuse_as_cramped(plan, error);
     plan->goal_room = 2 * MIN(plan->hub, plan->channel);
