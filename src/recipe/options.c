@@ -76,7 +76,7 @@ int option_place(const Shape *shape, const Option *option) {
 /* ---- Lists of rows ---- */
 
 static void insert(Options *options, int place, const Option *option) {
-    PUSH(*options, option);
+    PUSH(*options, option); // NOLINT(bugprone-sizeof-expression): a list of pointers
     memmove(options->at + place + 1, options->at + place,
             (size_t)(options->count - 1 - place) * sizeof(const Option *));
     options->at[place] = option;

@@ -2,6 +2,7 @@
 #include "verify/roll.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "verify/flood.h"
 
@@ -25,6 +26,18 @@ static Verdict follow_route(const Ball *ball, Vector at) {
     return (Verdict){.cause = CAUSE_NONE};
 }
 
+/* Whether a ball that leaves sideways is stopped only by another object on the bed, such as the toy's own
+ * caps. `bound` is a point on the side of the maze's bounds that it leaves by. */
+static bool meets_neighbour(const Ball *ball, Vector at, Vector way, Vector bound) {
+    const double least_gap_mm = 1.5; /* between two objects */
+    const bool is_sideways = fabs(way.z) < 0.5;
+    Contact contact;
+    if (!is_sideways || !ball->surface.nearest(ball->surface.solid, at, 2 * ball->radius, &contact))
+        return false;
+    const Vector touched = vector_add(at, vector_scale(contact.away, -contact.gap));
+    return vector_dot(vector_between(bound, touched), way) > least_gap_mm;
+}
+
 /* The whole ball must get clear of the maze's bounds, since something may lie over the hole. */
 static Verdict leave_by(const Ball *ball, const Port *port) {
     const Placement *placement = &ball->placement;
@@ -36,7 +49,8 @@ static Verdict leave_by(const Ball *ball, const Port *port) {
     const double to_bounds =
         MAX(vector_dot(vector_between(at, low), way), vector_dot(vector_between(at, high), way));
     const Vector outside = vector_add(at, vector_scale(way, to_bounds + 2 * ball->radius));
-    if (has_room && ball_advance(ball, outside, &at))
+    const Vector bound = vector_add(at, vector_scale(way, to_bounds));
+    if (has_room && (ball_advance(ball, outside, &at) || meets_neighbour(ball, at, way, bound)))
         return (Verdict){.cause = CAUSE_NONE};
     return stopped(ball, port->is_exit ? CAUSE_NO_WAY_OUT : CAUSE_NO_WAY_IN, at, way);
 }

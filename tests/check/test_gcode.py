@@ -13,7 +13,7 @@ from support import toolpaths
 from support.program import Program
 from support.toolpaths import LAYER, WIDTH, by_layer, fed, moves, placed, without
 
-TRAY = "rect --seed 7 --cells 6x5 --lid snap"
+TRAY = "rect --seed 7 --cells 6x5 --lid snap --part maze"
 WALL_LAYERS = np.arange(9, 25) * LAYER
 
 
@@ -285,7 +285,7 @@ def test_every_copy_is_judged(check, tray):
 
 
 def test_each_maze_of_a_file_must_be_on_the_plate_unless_one_is_named(mazesmith, check, tray):
-    mazesmith(TRAY + " --count 2 -o two.3mf")
+    mazesmith(TRAY + " --count 2 --every-seed -o two.3mf")
     text = plain(placed(tray.lines))
     assert "rect-8 is not on this plate" in check(text, model="two.3mf")["message"]
     assert check(text, "--maze=rect-7", model="two.3mf")["passed"]
@@ -364,7 +364,7 @@ def test_another_ball_can_be_tried(check, tray):
 
 
 def test_a_large_ball_with_little_clearance_gets_round_every_corner_at_any_angle(check, tmp_path):
-    large = Tray(tmp_path, "rect --seed 7 --cells 5x4 --lid snap --ball 12 --clearance 0.25")
+    large = Tray(tmp_path, "rect --seed 7 --cells 5x4 --lid snap --part maze --ball 12 --clearance 0.25")
     for degrees in range(0, 90, 7):
         report = check(plain(placed(large.lines, 100 + degrees / 3, 100, degrees)), model=large.path)
         assert report["passed"] and len(report["warnings"]) == 1, (degrees, report["message"])

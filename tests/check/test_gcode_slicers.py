@@ -13,11 +13,13 @@ from support.program import Program
 
 pytestmark = pytest.mark.host
 
-ROUND = "round --seed 7 --diameter 40 --lid snap --base 1.2"
-RECT = "rect --seed 7 --cells 4x3 --lid snap --base 1.2"
+WHOLE_ROUND = "round --seed 7 --diameter 40 --lid snap --base 1.2"
+ROUND = WHOLE_ROUND + " --part maze"
+RECT = "rect --seed 7 --cells 4x3 --lid snap --base 1.2 --part maze"
 LIPS = "rect --seed 7 --cells 4x3 --lid lips --ball 4.5 --base 1.2"
 LARGE_LIPS = "round --seed 3 --diameter 70 --lid lips --ball 8 --infill 10"
-LATTICE = "cube --seed 7 --cells 2 --ball 4"
+WHOLE_LATTICE = "cube --seed 7 --cells 2 --ball 4"
+LATTICE = WHOLE_LATTICE + " --part maze"
 TUNNEL = LATTICE + " --style tunnel"
 
 
@@ -97,7 +99,8 @@ def prusa(shop):
 
 
 @pytest.mark.parametrize(
-    "command", [ROUND + " --part all", LARGE_LIPS, LATTICE, RECT + " --count 2 --clearance 0.2"]
+    "command", [WHOLE_ROUND, LARGE_LIPS, WHOLE_LATTICE, "cube --seed 7 --cells 2 --ball 10 --infill 10",
+                RECT + " --count 2 --clearance 0.2"]
 )
 def test_a_good_slice_of_prusaslicer_passes_with_its_own_estimates(shop, prusa, command):
     sliced = prusa(shop.make(command))

@@ -11,6 +11,8 @@
  */
 #include "kinds/tray/lids/lips/trace.h"
 
+#include <assert.h>
+
 #include "base/arithmetic.h"
 #include "base/number.h"
 #include "kinds/tray/lids/lips/turns.h"
@@ -289,6 +291,7 @@ static Track tray_track(const TrayPlan *plan, const Grid *grid, const Maze *maze
 
 void lips_trace(const TrayPlan *plan, const Grid *grid, const Maze *maze, Outline *floor, Outline *opening) {
     Tracer tracer = {plan, maze, tray_track(plan, grid, maze), plan->channel / 2.0, floor, opening};
+    assert(tracer.track.at);
     Walls walls = walls_of(&tracer.track);
     int first = 0;
     for (int loop = 0; loop < walls.ends.count; loop++) {
