@@ -182,7 +182,7 @@ def test_a_plinth_as_high_as_the_floor_is_not_taken_for_it(mazesmith, tmp_path):
 @pytest.mark.parametrize("command", ["remake", "pack"])
 def test_the_project_of_a_file_is_named_where_it_is_left_out(mazesmith, tmp_path, command):
     projects.write_prusa(tmp_path / "p.ini")
-    mazesmith("rect --cells 5x5 --seed 1 --project p.ini -o old.3mf")
+    mazesmith("rect --seed 1 --difficulty easy --project p.ini -o old.3mf")
     warning, = mazesmith.report(f"{command} old.3mf -o new.3mf")["warnings"]
     assert warning.endswith("add --project old.3mf")
     assert mazesmith.report(f"{command} old.3mf -o new.3mf --project old.3mf")["warnings"] == []

@@ -65,7 +65,7 @@ def test_no_number_option_takes_what_is_no_number_in_range(mazesmith, value):
         ("text --size 2000x2000", "250000"),
         ("text --size 2x2", "3x3"),
         ("text --style 10print --size 700000x700000", "250000"),
-        ("round --cells 5", "it is for rect, cube"),
+        ("round --cells 5", "it is for rect, faces, cube"),
         ("cube --diameter 50", "does not apply"),
         ("text --ball 3", "does not apply"),
         ("rect --algorithm classic", "not one of"),

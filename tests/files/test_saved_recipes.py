@@ -42,7 +42,7 @@ def test_prusaslicer_saves_each_recipe_in_its_volumes_name(mazesmith, tmp_path):
 
 
 def test_prusaslicer_saves_each_maze_of_a_plate(mazesmith, tmp_path):
-    mazesmith("round --diameter 40 --seed 7 --count 2 -o plate.3mf")
+    mazesmith("round --diameter 40 --seed 7 --count 2 --every-seed -o plate.3mf")
     PrusaSlicer(tmp_path).save_again("plate.3mf", "saved.3mf")
     assert_each_is_checked_and_remade(mazesmith, "saved.3mf", ["maze-round-7", "maze-round-8"])
 

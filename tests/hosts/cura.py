@@ -162,8 +162,11 @@ class Cura:
 
     def slice(self, path):
         """Writes the plate's G-code. The engine now and then stalls, and is then started again."""
+        # Cura's timers drop models to the bed and start the check of the settings. Its engine may also be
+        # starting anew, and a slice that begins meanwhile can crash Cura.
+        time.sleep(0.5)
         for _ in range(4):
-            self.wait_for(lambda: not self.is_settling(), "the models and the settings")
+            self.wait_for(lambda: not self.is_checking_settings(), "the check of the settings")
             self.begin_slicing()
             state, changed = None, time.monotonic()
             while time.monotonic() - changed < (40 if state and state["state"] == "Processing" else 5):

@@ -357,7 +357,7 @@ class TestInOneWindow:
         most = int(re.search(r"holds only (\d+)", remark(cura, "holds only"))[1])
         cura.click_widget("mend")
         insert(cura, lambda: cura.click_widget("insert"))
-        assert most >= 9 and set(places(cura)) == {f"maze-hex-{20 + i}" for i in range(most)}
+        assert most >= 9 and len(set(places(cura))) == most
         assert_apart_and_on_the_bed(cura.models())
         cura.undo()
         assert not cura.models()

@@ -84,7 +84,8 @@ def test_the_users_calibration_and_thick_shells_stay(mazesmith, slicer):
     theirs = {"xy_size_compensation": "-0.1", "elefant_foot_compensation": "0.3", "perimeters": "4",
               "extrusion_multiplier": "0.93", "top_solid_layers": "7"}
     report, sliced = made_for(mazesmith, slicer, f"{TINY_TRAY} --profile draft", **theirs)
-    assert not report["warnings"] and theirs.items() <= sliced.settings.items()
+    assert [each["field"] for each in report["warnings_for_forms"]] == ["diameter"]  # It has no real choice.
+    assert theirs.items() <= sliced.settings.items()
     assert np.ptp(points(sliced.moves)[:, 0]) == pytest.approx(30 - 2 * 0.1 - 0.45, abs=0.05)
     assert not theirs.keys() & mazesmith.report("check maze.3mf")["settings"]["prusa"].keys()
 

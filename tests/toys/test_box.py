@@ -46,7 +46,8 @@ def test_each_part_is_one_shell_without_overhangs_and_the_room_is_as_asked(mazes
     for z in (floor + 0.1, top - 0.1):
         (bore,) = ball.plastic_at(tube, z).interiors
         assert 0 <= 2 * bore.distance(Point(0, 0)) - across < 0.01
-    assert not report["to_buy"] and report["warnings"] == []
+    assert not report["to_buy"]
+    assert ["too small for a real choice" in each for each in report["warnings"]] == [True] * (across == 10)
 
 
 def test_the_closed_lid_hides_the_maze_and_its_grip_lines_up(mazesmith):

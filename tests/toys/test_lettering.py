@@ -21,7 +21,8 @@ AWKWARD = ["\"Jo\" <3 & O'Neil", "a\\n\\\"; #1 \\", "$(id) `id` %s", "--help", "
 
 
 def labelled(mazesmith, command, label):
-    report = mazesmith.report(command, "--part=maze", "-o", "maze.stl", f"--label={label}")
+    part = [] if "--part" in command else ["--part=maze"]
+    report = mazesmith.report(command, *part, "-o", "maze.stl", f"--label={label}")
     return mesh.read_stl(mazesmith.folder / "maze.stl"), report
 
 
@@ -198,7 +199,7 @@ def test_any_text_reaches_openscads_text_as_it_is(mazesmith):
 @pytest.mark.host
 @pytest.mark.parametrize("command", ["rect --size 40x24 --ball 6 --screws 0",
                                      "rect --size 40x24 --ball 6 --screws 0 --tab",
-                                     "cube --cells 3x2x2 --style solid"])
+                                     "cube --cells 3x2x2 --style solid --part maze"])
 def test_openscad_draws_the_label_of_its_customizer_field(mazesmith, command):
     source = scad.design(mazesmith, command + " --seed 7 --label Jo", scad.assign(label='"Юля"'))
     triangles = mesh.read_stl(openscad.export(source, ".stl"))

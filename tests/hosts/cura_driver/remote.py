@@ -179,11 +179,8 @@ class Remote:
 
     # ---- Slicing ----
 
-    def is_settling(self):
-        """Whether Cura has yet to drop the models to the bed, or to check the settings."""
-        checker = self.app.getMachineErrorChecker()
-        return (self.app._physics._change_timer.isActive() or checker._error_check_timer.isActive()
-                or bool(checker.needToWaitForResult))
+    def is_checking_settings(self):
+        return bool(self.app.getMachineErrorChecker().needToWaitForResult)
 
     def begin_slicing(self):
         self.slicing["state"] = None
