@@ -131,7 +131,7 @@ def test_a_failure_keeps_its_window_open_and_shows_any_script(mazesmith):
 
 @pytest.mark.parametrize("tile", ["&", "a b", '"', '\\"', " \\", "%", "^|<>", "$`'"])
 def test_the_command_that_is_printed_makes_the_same_maze_in_cmd(mazesmith, wine, tmp_path, tile):
-    first = mazesmith.report("text --size 7x5 --wall-tile", tile)
+    first = mazesmith.report("text --size 7x5 --seed 1 --wall-tile", tile)
     assert first["recipe"]["wall_tile"] == tile
     typed = f"{first['command']} --json >again.json\r\nexit\r\n"
     wine.tool(tmp_path, "cmd")("", input=typed, env={"WINEPATH": windows_path(mazesmith.path.parent)})
