@@ -23,24 +23,15 @@ const Option SEED_OPTION[] = {
     {0}};
 
 const Option RING_ALGORITHM_OPTION[] = {
-    {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
-     "How the passages are carved", .follows = "backtracker, or decoy with a difficulty",
-     .table = algorithm_name,
-     .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
+    {ALGORITHM_ROW("backtracker, or decoy with a difficulty", algorithm_name)},
     {0}};
 
 const Option WINDING_ALGORITHM_OPTION[] = {
-    {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
-     "How the passages are carved", .follows = "backtracker, or decoy with a difficulty",
-     .table = algorithm_name_for_any_grid,
-     .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
+    {ALGORITHM_ROW("backtracker, or decoy with a difficulty", algorithm_name_for_any_grid)},
     {0}};
 
 const Option BRANCHING_ALGORITHM_OPTION[] = {
-    {"algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze",
-     "How the passages are carved", .follows = "prim, or decoy with a difficulty",
-     .table = algorithm_name_for_any_grid,
-     .label = "Passages", .when = UNLESS_LABYRINTH, .titles = ALGORITHM_TITLES},
+    {ALGORITHM_ROW("prim, or decoy with a difficulty", algorithm_name_for_any_grid)},
     {0}};
 
 const Option DIFFICULTY_OPTION[] = {{DIFFICULTY_ROW}, {0}};

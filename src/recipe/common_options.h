@@ -13,11 +13,11 @@ extern const Option SEED_OPTION[];
  * choices, and Prim's. */
 extern const Option WINDING_ALGORITHM_OPTION[], RING_ALGORITHM_OPTION[], BRANCHING_ALGORITHM_OPTION[];
 
-/* The members of such a row, for a kind with another. */
-#define ALGORITHM_ROW(usual)                                                                                 \
+/* The members of such a row, from the words for its usual algorithm and the table of those it offers. */
+#define ALGORITHM_ROW(usual, names)                                                                          \
     "algorithm", TYPE_CHOICE, COMMON(algorithm), ROLE_GEOMETRY, "Maze", "How the passages are carved",       \
-        .follows = (usual), .table = algorithm_name_for_any_grid, .label = "Passages",                       \
-        .when = {"labyrinth", "false"}, .titles = ALGORITHM_TITLES
+        .follows = (usual), .table = (names), .label = "Passages", .when = {"labyrinth", "false"},           \
+        .titles = ALGORITHM_TITLES
 extern const ChoiceTitle ALGORITHM_TITLES[];
 
 extern const Option DIFFICULTY_OPTION[], LOOP_OPTIONS[];

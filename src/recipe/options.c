@@ -47,7 +47,7 @@ const Option *option_of(const Shape *shape, const char *name) {
     return option;
 }
 
-bool option_applies(const Option *option, const Shape *shape) {
+static bool option_applies(const Option *option, const Shape *shape) {
     return option_find(shape, option->name) == option;
 }
 

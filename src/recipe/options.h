@@ -92,7 +92,6 @@ const Option *option_of_any_shape(const char *name);
 /* The row of an option that the shape is known to have. */
 const Option *option_of(const Shape *shape, const char *name);
 
-bool option_applies(const Option *option, const Shape *shape);
 ShapeSet option_shapes(const Option *option);
 
 /* The shape's next row after `option`, or its first after NULL. NULL after its last. */

@@ -130,30 +130,18 @@ static bool take_sides(Typed *typed, OptionValue *value, Error *error) {
     return false;
 }
 
-/* The text with its commas read in another way. The caller frees it. */
-static char *with_commas_as(const char *text, char sign) {
+/* Whether the text is a value of the option if each comma stands for that sign, and which. */
+static bool reads_with_commas_as(const Option *option, const char *text, char sign, OptionText *meaning) {
     char *changed = copy_string(text);
     for (char *comma = strchr(changed, ','); comma; comma = strchr(comma, ','))
         *comma = sign;
-    return changed;
-}
-
-/* Whether the text is a value of the option, and which. */
-static bool reads_as(const Option *option, const char *text, OptionText *meaning) {
-    Typed typed = {.option = option, .text = text};
+    Typed typed = {.option = option, .text = changed};
     OptionValue value = {0};
     Error ignored;
-    if (!read_sides(&typed) || !take_sides(&typed, &value, &ignored))
-        return false;
-    *meaning = option_format(option, value);
-    return true;
-}
-
-static bool commas_may_part_sides(const Option *option, const char *text) {
-    char *reading = with_commas_as(text, 'x');
-    OptionText meaning;
-    const bool is_value = reads_as(option, reading, &meaning);
-    free(reading);
+    const bool is_value = read_sides(&typed) && take_sides(&typed, &value, &ignored);
+    if (is_value)
+        *meaning = option_format(option, value);
+    free(changed);
     return is_value;
 }
 
@@ -164,11 +152,9 @@ static bool refuse_commas(const Option *option, const char *text, Error *error) 
         error, STATUS_REFUSED,
         "this is ambiguous, since a comma may part two sides or start the decimals; put x between sides");
     for (int i = 0; i < COUNT_OF(signs); i++) {
-        char *reading = with_commas_as(text, signs[i]);
         OptionText meaning;
-        if (reads_as(option, reading, &meaning))
+        if (reads_with_commas_as(option, text, signs[i], &meaning))
             error_add_remedy(error, option->name, meaning.text);
-        free(reading);
     }
     return false;
 }
@@ -176,7 +162,9 @@ static bool refuse_commas(const Option *option, const char *text, Error *error) 
 bool option_parse_numbers(const Option *option, const char *text, OptionValue *value, Error *error) {
     Typed typed = {.option = option, .text = text};
     const bool is_read = read_sides(&typed);
-    if (option->dimensions && strchr(text, ',') && (typed.count <= 1 || commas_may_part_sides(option, text)))
+    OptionText as_sides;
+    if (option->dimensions && strchr(text, ',') &&
+        (typed.count <= 1 || reads_with_commas_as(option, text, 'x', &as_sides)))
         return refuse_commas(option, text, error);
     if (!is_read)
         return refuse(error, "this is not %s", expected_form(option));

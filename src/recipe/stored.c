@@ -51,7 +51,7 @@ char *recipe_stored_text(const Recipe *recipe) {
     return text.data;
 }
 
-void values_set(json_t *values, const char *key, json_t *value) {
+static void values_set(json_t *values, const char *key, json_t *value) {
     const Option *option = option_of_any_shape(key);
     if (option && option_is_stored(option))
         json_object_set(values, option->name, value);
@@ -69,7 +69,7 @@ void values_set_all(json_t *values, json_t *object) {
     }
 }
 
-bool values_add_stored(json_t *values, const char *text, Error *error) {
+static bool values_add_stored(json_t *values, const char *text, Error *error) {
     json_t *stored = json_parse(text, error);
     if (!stored)
         return false;

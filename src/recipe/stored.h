@@ -25,8 +25,6 @@ bool refuse_shape(const char *name, Error *error);
  * They gather one JSON object of values by option name, in which a later layer wins. */
 
 /* Passes over a key that is neither "shape" nor that of a stored option. */
-void values_set(json_t *values, const char *key, json_t *value);
 void values_set_all(json_t *values, json_t *object);
-bool values_add_stored(json_t *values, const char *text, Error *error);
 
 bool recipe_from_values(json_t *values, Recipe *recipe, Error *error);

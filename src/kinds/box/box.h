@@ -9,8 +9,6 @@
 
 /* Whether a nub can leave a cell that way. From the goal it leaves to the NORTH. */
 bool box_is_open(const Grid *grid, const Maze *maze, int cell, int heading);
-/* The column of each cell of the solution, counted on through the repeats. The caller frees `at`. */
-IntList box_solution_columns(const Design *design);
 void box_lid_course(const Design *design, LidCourse *course);
 void box_route(const Design *design, Route *route);
 void box_describe(const Design *design, Description *description);

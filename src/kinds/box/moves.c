@@ -12,7 +12,8 @@ bool box_is_open(const Grid *grid, const Maze *maze, int cell, int heading) {
     return false;
 }
 
-IntList box_solution_columns(const Design *design) {
+/* The column of each cell of the solution, counted on through the repeats. The caller frees `at`. */
+static IntList box_solution_columns(const Design *design) {
     const Grid *grid = &design->grid;
     const int *path = design->maze.solution.at;
     IntList columns = {0};

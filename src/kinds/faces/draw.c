@@ -99,11 +99,12 @@ static void draw_half_step(const Pen *whole, const Design *design, int cell, int
     const Cell at = design->grid.cells.at[cell];
     const bool is_crossing = at.z != design->grid.cells.at[neighbour].z;
     const int length = is_crossing ? face_side(plan) / 2 - faces_outer_row(plan) : plan->step / 2;
-    const Point2 way = diagonal_step(faces_diagonal_to(&design->grid, cell, neighbour));
+    const int diagonal = faces_diagonal_to(&design->grid, cell, neighbour);
+    const Point2 way = diagonal_step(diagonal);
     const Point2 from = cell_place(plan, at);
     /* At the edge the slot stops short of the channel's middle line. */
     const int straight = MIN(length, plan->step + plan->reach[WALL_FOOT] - plan->reach[SKIN] / 2);
-    const int border = faces_border_ahead(plan->size, at, faces_diagonal_to(&design->grid, cell, neighbour));
+    const int border = faces_border_ahead(plan->size, at, diagonal);
     const Point2 out = is_crossing ? border_step(border) : (Point2){0, 0};
     const Point2 knee = {from.x + way.x * straight, from.y + way.y * straight};
     const Point2 line[] = {

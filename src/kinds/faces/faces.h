@@ -14,7 +14,6 @@ Outline faces_skin(const Design *design, int face);
 
 /* ---- words.c ---- */
 
-const char *face_name(int face);
 void faces_describe(const Design *design, Description *description);
 
 /* ---- draw.c ---- */

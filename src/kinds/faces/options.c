@@ -10,7 +10,7 @@ static const Pick BALLS[] = {
     {"8", "8 mm bearing ball"}, {"16", "16 mm marble", "marble"}, {0}};
 
 static const Option MAZE_OPTIONS[] = {
-    {ALGORITHM_ROW("decoy")},
+    {ALGORITHM_ROW("decoy", algorithm_name_for_any_grid)},
     {DIFFICULTY_ROW, .start = "medium"},
     {0}};
 

@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "kinds/faces/faces.h"
 
-const char *face_name(int face) {
+static const char *face_name(int face) {
     static const char *const names[FACE_COUNT] = {"front",     "right side", "back",
                                                   "left side", "top",        "bottom"};
     return names[face];
