@@ -1,5 +1,5 @@
 project('mazesmith', 'c', 'cpp',
-  version: '0.2.0',
+  version: '0.3.0',
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'cpp_std=c++11', 'warning_level=3', 'buildtype=release'])

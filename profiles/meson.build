@@ -1,4 +1,5 @@
-profiles = ['draft.ini', 'pva.ini', 'solid.ini']
+print_profiles = ['draft.ini', 'pva.ini', 'solid.ini']
+profiles = print_profiles + ['cash-box.ini', 'child.ini', 'collector.ini', 'key-ring.ini']
 
 foreach name : profiles
   embedded += 'profiles' / name

@@ -4,11 +4,13 @@
 function ms_ball_recipe(recipe) =
     let (ball = ms_get(recipe, "ball"),
          asked = ms_get(recipe, "clearance"),
-         clearance = asked == 0 ? max(1000, floor(ball / 8)) : ms_within("clearance", asked, 100, 2 * ball))
-    concat([["clearance", clearance], ["channel", ball + clearance]], recipe);
+         clearance = asked == 0 ? max(1000, floor(ball / 8)) : asked)
+    concat(ms_demand_within("clearance", clearance, 100, 2 * ball),
+           [["clearance", clearance], ["channel", ball + clearance]], recipe);
 
 function ms_ball_to_buy(puzzle) = str(ms_with_article(ms_get(puzzle, "ball") / 1000), " mm ball");
 
-// The hole in lips that the ball is pressed through. `asked` is 0 for the usual one.
+// The pair for the hole in lips that the ball is pressed through. `asked` is 0 for the usual one.
 function ms_ball_entry(ball, asked, least_percent) =
-    asked == 0 ? ball - min(200, floor(ball / 15)) : ms_within("entry", asked, floor(ball * least_percent / 100), ball - 1);
+    let (entry = asked == 0 ? ball - min(200, floor(ball / 15)) : asked)
+    concat(ms_demand_within("entry", entry, floor(ball * least_percent / 100), ball - 1), [["entry", entry]]);

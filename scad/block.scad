@@ -108,6 +108,9 @@ function ms_wall_band(level, edge, inner, outer, flush) =
 // From the edge of the room to the boundary of its cell.
 function ms_block_margin(template) = ms_get(template, "pitch") / 2 - ms_get(template, "room");
 
+// A rim leans in a little, so that it never touches the rim of the next cell.
+function ms_rim_inset(template) = floor(ms_block_margin(template) / 8) + 1;
+
 // The top of the cube, from the `shaft` row to the `boundary` row. The entrance wears a crown with four points, and
 // an exit there has a low, flat frame.
 function ms_block_top(template, shaft, boundary, is_port, is_entrance) =
@@ -117,7 +120,7 @@ function ms_block_top(template, shaft, boundary, is_port, is_entrance) =
          peak = ms_get(template, "crown"),
          lifted = [for (p = shaft)
              [0, 0, is_entrance ? dip + floor((peak - dip) * p.y / ms_get(template, "room")) : mark]],
-         inset = floor(ms_block_margin(template) / 8) + 1,
+         inset = ms_rim_inset(template),
          drawn_in = [for (i = ms_indexes(shaft)) [inset, i > ms_jamb_point() ? inset : 0, 0]])
     ms_join_rows([shaft, shaft + lifted, boundary - drawn_in + lifted, boundary]);
 
@@ -203,6 +206,28 @@ function ms_block_cell(puzzle, template, c) =
              half = ms_half_side(template, beyond[out], beyond[along], beyond[ms_up()], beyond[ms_down()], is_entrance))
         each ms_flipped(is_mirrored, ms_moved(floor_middle, [for (triangle = half) triangle * axes]))];
 
+// A function of a point on the cube's top and an axis: -1, 0 or 1, the way in which the point makes room for the rim
+// of cell c. The next cell's jamb moves too, or the top there would fold over.
+function ms_way_from_rim(puzzle, template, c) =
+    let (pitch = ms_get(template, "pitch"), middle = ms_cube_centre(puzzle, c), beyond = ms_surroundings(puzzle, c),
+         is_outer = function(axis, place) ms_is_outside(beyond[2 * axis + (place < 0 ? 1 : 0)]))
+    function(point, axis)
+        let (place = (point - middle)[axis], aside = (point - middle)[1 - axis],
+             is_at_boundary = abs(abs(place) - pitch / 2) <= ms_rim_inset(template),
+             is_near = abs(aside) <= pitch - ms_get(template, "room") || is_outer(1 - axis, aside))
+        is_at_boundary && is_near && !is_outer(axis, place) ? sign(place) : 0;
+
+// A port's rim has only its own half of a wall between two cells, which may be one line thick. This moves the cell's
+// boundary outward on the cube's top, and the rim's outside with it. Where the two rims meet, neither gives way.
+function ms_with_wide_rims(puzzle, template, triangles) =
+    let (path = ms_get(puzzle, "solution"), margin = ms_block_margin(template), least_rim = 950,
+         push = ms_clamp(least_rim + ms_rim_inset(template) - margin, 0, floor(margin * 3 / 4)),
+         top = ms_cube_centre(puzzle, path[0]).z - ms_get(puzzle, "radius") + ms_get(template, "pitch"),
+         rims = [for (c = [path[0], ms_last(path)])
+             if (ms_port(puzzle, c) == ms_up()) ms_way_from_rim(puzzle, template, c)],
+         way = function(point, axis) sign(ms_sum([for (rim = rims) rim(point, axis)])))
+    [for (triangle = triangles) [for (p = triangle) p.z < top ? p : p + push * [way(p, 0), way(p, 1), 0]]];
+
 function ms_block(puzzle, lattice) =
-    let (template = ms_block_template(puzzle, lattice))
-    [for (c = ms_indexes(ms_cells(ms_get(puzzle, "grid")))) each ms_block_cell(puzzle, template, c)];
+    let (template = ms_block_template(puzzle, lattice), cells = ms_cells(ms_get(puzzle, "grid")))
+    ms_with_wide_rims(puzzle, template, [for (c = ms_indexes(cells)) each ms_block_cell(puzzle, template, c)]);

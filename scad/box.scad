@@ -2,7 +2,8 @@
 // The program's kinds/box/plan.h and mesh.c have sketches. Each part is one polyhedron, so nothing is left to CSG.
 
 function ms_box_kind() =
-    ms_kind(plan = function(recipe) let (plan = ms_box_plan(recipe)) concat([["grid", ms_box_grid(plan)]], plan),
+    ms_kind(plan = function(recipe)
+                ms_steps(ms_box_plan(recipe), [function(plan) concat([["grid", ms_box_grid(plan)]], plan)]),
             shopping = function(puzzle) "nothing",
             rough_box = function(puzzle) ms_standing_box(ms_box_rough_size(puzzle)));
 
@@ -10,6 +11,9 @@ function ms_box_kind() =
 
 // A nub reaches into its groove by the depth less the clearance, and a sideways push takes the clearance again.
 function ms_box_least_pitch(clearance) = 100 * ceil(floor((2 * clearance + 500) * 100 / 30) / 100);
+
+// So many that the lid's wall is at most 0.18 mm thicker at a corner, and takes as many lines all the way round.
+function ms_box_flats(grip_radius) = 4 * ceil(PI * sqrt(grip_radius / (2 * 180)) / 4);
 
 // The places of a cell's four points, in thousandths of a cell from its middle.
 function ms_box_offset(place) = [-405, -95, 95, 405][place];
@@ -21,7 +25,7 @@ function ms_box_plan(recipe) =
          thickness = ms_get(recipe, "wall"),
          pitch = ms_get(recipe, "pitch"),
          least_pitch = ms_box_least_pitch(gap),
-         step = pitch == 0 ? max(5000, least_pitch) : ms_within("pitch", pitch, least_pitch, 15000),
+         step = pitch == 0 ? max(5000, least_pitch) : pitch,
          bore = ceil(room.x / 2),
          tube_radius = bore + thickness + floor(step * 30 / 100),
          around = floor(2 * PI * tube_radius / step),
@@ -36,14 +40,17 @@ function ms_box_plan(recipe) =
          least_grip = 8000,
          rows = max(3, floor((least_floor + room.y - least_grip - margins) / step)),
          height = max(least_floor + room.y, least_grip + margins + rows * step))
-    assert(columns >= 4, str("inside = ", room / 1000, " is too narrow for a maze of ", step / 1000, " mm cells; use ",
-                             ms_advised(2 * (8 * step / (2 * PI) - tube_radius + bore)), " or more across"))
-    concat([["clearance", gap], ["pitch", step], ["nubs", nubs], ["columns", columns], ["rows", rows],
-            ["flats", 12 * (1 + floor(tube_radius / 30000))],
+    concat(ms_demand_within("pitch", step, least_pitch, 15000),
+           ms_demand(columns >= 4,
+                     str("inside = ", room / 1000, " is too narrow for a maze of ", step / 1000, " mm cells; use ",
+                         ms_advised(2 * (8 * step / (2 * PI) - tube_radius + bore)), " or more across")),
+           [["clearance", gap], ["pitch", step], ["nubs", nubs], ["columns", columns], ["rows", rows],
+            ["flats", ms_box_flats(lid_radius + thickness)],
             ["bore", bore], ["groove_radius", bore + thickness], ["tube_radius", tube_radius],
             ["lid_radius", lid_radius], ["grip_radius", lid_radius + thickness],
             ["land", land], ["lead_in", lead_in], ["floor", height - room.y], ["lid_floor", least_floor],
-            ["grip", height - margins - rows * step], ["height", height]],
+            ["grip", height - margins - rows * step], ["height", height],
+            ["underside_words", ms_get(recipe, "label_on") == "tube" ? ms_get(recipe, "label") : ""]],
            recipe);
 
 // Rows close into rings. The anchor, where the closed lid rests, has only its way to the east.
@@ -76,10 +83,10 @@ function ms_box_plain_ring(plan, radius, z) = [for (angle = ms_box_angles(plan))
 function ms_box_ring_z(plan, middle, level) =
     middle + sign(ms_box_offset(level)) * floor(ms_get(plan, "pitch") * abs(ms_box_offset(level)) / 1000);
 
-// Flats, with a rib over each nub's place.
+// Flats, with a rib over each nub's place. A rib is two lines wide.
 function ms_box_grip_ring(plan, z) =
     let (flats = ms_get(plan, "flats"), radius = ms_get(plan, "grip_radius"),
-         rib = [[radius, -1200], [radius + 900, 0], [radius, 1200]],
+         rib = [[radius, -450], [radius + 900, -450], [radius + 900, 450], [radius, 450]],
          corner = [radius, radius * tan(180 / flats)])
     [for (flat = ms_upto(flats), p = flat % (flats / ms_get(plan, "nubs")) == 0 ? concat(rib, [corner]) : [corner])
         concat(ms_rounded(ms_polar(p.x, 360 * flat / flats) + ms_polar(p.y, 360 * flat / flats + 90)), z)];
@@ -121,7 +128,7 @@ function ms_box_mouth_rings(puzzle) =
 
 // -- Meshes. A ring runs anticlockwise, and the profile from the middle of the underside outward and up. --
 
-// The faces between two level rings of any lengths, whose points are numbered from a and b. It takes the edges
+// The faces between two level rings of any lengths, whose points have the numbers in a and b. It takes the edges
 // of both in the order of their middles' angles. Each is known by the point that it ends at.
 function ms_box_zip(ring_a, a, ring_b, b) =
     let (turns = [for (ring = [ring_a, ring_b]) [for (i = ms_indexes(ring))
@@ -130,7 +137,15 @@ function ms_box_zip(ring_a, a, ring_b, b) =
          last = [for (side = [0, 1]) ms_index_of(turns[side], max(turns[side]))])
     [for (k = 0, at = last; k < len(steps);
           at = steps[k][1] == 0 ? [steps[k][2], at[1]] : [at[0], steps[k][2]], k = k + 1)
-        [a + at[0], b + at[1], (steps[k][1] == 0 ? a : b) + steps[k][2]]];
+        [a[at[0]], b[at[1]], (steps[k][1] == 0 ? a : b)[steps[k][2]]]];
+
+// The top of the grip, whose points are numbered from a, as far in as a ring numbered from b. A rib's four points
+// begin each nub's share of the grip, and have faces of their own.
+function ms_box_grip_top(plan, grip, a, ring, b) =
+    let (share = len(grip) / ms_get(plan, "nubs"),
+         roots = [for (i = ms_indexes(grip)) if (i % share != 1 && i % share != 2) i])
+    [each ms_box_zip([for (i = roots) grip[i]], [for (i = roots) a + i], ring, [for (i = ms_indexes(ring)) b + i]),
+     for (rib = [a : share : a + len(grip) - 1]) each [[rib, rib + 2, rib + 1], [rib, rib + 3, rib + 2]]];
 
 // Between rings of one length. The diagonals make a valley in a cell's closed corner, and a hip in an open one.
 function ms_box_band(count, a, b, level) =
@@ -139,21 +154,22 @@ function ms_box_band(count, a, b, level) =
         each i % 4 == level ? [[a + i, b + next, a + next], [a + i, b + i, b + next]]
                             : [[a + i, b + i, a + next], [a + next, b + i, b + next]]];
 
-// `levels` has an entry for each band: which diagonal it takes, or undef if it is level and must be zipped.
-function ms_box_mesh(rings, levels) =
+// `levels` has an entry for each band: which diagonal it takes, or undef for the top of the grip.
+function ms_box_mesh(plan, rings, levels) =
     let (starts = ms_loop_starts(rings), last = len(rings) - 1,
          middles = [[0, 0, rings[0][0].z], [0, 0, rings[last][0].z]],
          middle = starts[last] + len(rings[last]))
     [[for (ring = rings) each ring, each middles],
      [for (i = ms_indexes(rings[0])) [middle, i, (i + 1) % len(rings[0])],
       for (r = ms_upto(last))
-          each is_undef(levels[r]) ? ms_box_zip(rings[r], starts[r], rings[r + 1], starts[r + 1])
+          each is_undef(levels[r]) ? ms_box_grip_top(plan, rings[r], starts[r], rings[r + 1], starts[r + 1])
                                    : ms_box_band(len(rings[r]), starts[r], starts[r + 1], levels[r]),
       for (i = ms_indexes(rings[last])) [middle + 1, starts[last] + (i + 1) % len(rings[last]), starts[last] + i]]];
 
 function ms_box_tube(puzzle) =
     let (grip = ms_get(puzzle, "grip"), rows = ms_get(puzzle, "rows"))
-    ms_box_mesh([ms_box_grip_ring(puzzle, 0), ms_box_grip_ring(puzzle, grip),
+    ms_box_mesh(puzzle,
+                [ms_box_grip_ring(puzzle, 0), ms_box_grip_ring(puzzle, grip),
                  ms_box_plain_ring(puzzle, ms_get(puzzle, "tube_radius"), grip),
                  for (row = ms_upto(rows), level = [0 : 3]) ms_box_tube_ring(puzzle, row, level),
                  each ms_box_mouth_rings(puzzle),
@@ -164,7 +180,8 @@ function ms_box_tube(puzzle) =
 function ms_box_lid(plan) =
     let (closed = ms_box_closed_z(plan), radius = ms_get(plan, "lid_radius"), gap = ms_get(plan, "clearance"),
          top = closed - ms_get(plan, "grip") - gap, columns = ms_get(plan, "columns"), angles = ms_box_angles(plan))
-    ms_box_mesh([ms_box_grip_ring(plan, 0), ms_box_grip_ring(plan, top), ms_box_plain_ring(plan, radius, top),
+    ms_box_mesh(plan,
+                [ms_box_grip_ring(plan, 0), ms_box_grip_ring(plan, top), ms_box_plain_ring(plan, radius, top),
                  for (level = [3, 2, 1, 0]) [for (i = ms_indexes(angles))
                      let (is_tip = floor(i / 4) % columns == 0 && ms_box_is_inner(i % 4) && ms_box_is_inner(level))
                      ms_box_point(angles[i], is_tip ? ms_get(plan, "groove_radius") + gap : radius,
@@ -188,16 +205,25 @@ module ms_box_polyhedron(puzzle) {
     ms_polyhedron(ms_both_meshes(ms_moved_mesh(-aside, tube), ms_moved_mesh(aside, lid)));
 }
 
-module ms_box_part(puzzle) {
+// What is cut from the face that a part stands on, at `x`.
+module ms_box_letters(puzzle, x) {
     room = ms_get(puzzle, "grip_radius") - 1500;
     holds = function(box) !ms_any([for (corner = ms_corners(box)) norm(corner) > room]);
-    if (!ms_is_engraved(puzzle)) ms_box_polyhedron(puzzle);
+    translate([x / 1000, 0]) ms_raise(-10, 600) intersection() {
+        ms_polygon(ms_circle(room));
+        ms_underside_letters(puzzle, [2 * room, 2 * room], holds);
+    }
+}
+
+// The lid prints on its top, so its label is cut like one in an underside.
+module ms_box_part(puzzle) {
+    lid_words = ms_get(puzzle, "label_on") == "lid" && ms_get(puzzle, "part") != "maze" ? ms_get(puzzle, "label") : "";
+    if (!ms_is_engraved(puzzle) && lid_words == "") ms_box_polyhedron(puzzle);
     else difference() {
         ms_box_polyhedron(puzzle);
-        translate([-ms_box_spread(puzzle) / 1000, 0]) ms_raise(-10, 600) intersection() {
-            ms_polygon(ms_circle(room));
-            ms_underside_letters(puzzle, [2 * room, 2 * room], holds);
-        }
+        if (ms_is_engraved(puzzle)) ms_box_letters(puzzle, -ms_box_spread(puzzle));
+        if (lid_words != "")
+            ms_box_letters(concat([["underside_words", lid_words], ["show_seed", false]], puzzle), ms_box_spread(puzzle));
     }
 }
 

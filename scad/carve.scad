@@ -127,6 +127,8 @@ function ms_branching_maze(plan, grid, state) =
 function ms_carve(plan, grid) =
     let (state = ms_from_seed(ms_get(plan, "seed")),
          carving = ms_get(plan, "labyrinth") ? ms_carving(ms_labyrinth(grid, state))
-                                             : ms_branching_maze(plan, grid, state),
-         open = ms_marks(ms_opened(carving), len(ms_edges(grid))))
+                                             : ms_branching_maze(plan, grid, state))
+    is_undef(ms_opened(carving))
+        ? ms_refusal("no single path fills these cells; use labyrinth = false") :
+    let (open = ms_marks(ms_opened(carving), len(ms_edges(grid))))
     [["open", open], ["solution", ms_solution(grid, open, ms_planned_end(carving))]];

@@ -33,11 +33,20 @@ function ms_file_settings() = is_undef($ms_printing) ? [] : $ms_printing;
 function ms_setting(settings, name) = [for (setting = settings) if (setting[0] == name) setting[1]][0];
 
 // It leaves out what is usual, and what does not count: the program refuses --screws for a lid that has none.
-function ms_command(puzzle) =
+function ms_command(puzzle, has_seed = true) =
     let (asked = ms_get(puzzle, "asked"), shape = ms_get(asked, "shape"))
     ms_joined(["mazesmith ", shape,
                for (option = ms_options(shape))
-                   let (value = ms_get(asked, ms_get(option, "key")))
-                   if (value != ms_get(option, "usual") && ms_matters(option, asked)) ms_flag(option, value),
+                   let (key = ms_get(option, "key"),
+                        value = ms_get(asked, key),
+                        is_left_out = key == "seed" ? !has_seed : key == "traced" && ms_get(asked, "letters") != "")
+                   if (value != ms_get(option, "usual") && ms_matters(option, asked) && !is_left_out)
+                       ms_flag(option, value),
                for (setting = ms_get(ms_kind_of(puzzle), "printing")(puzzle, ms_file_settings()))
                    str(ms_flag_name(setting[0]), setting[1] == "" ? "" : " ", setting[1])]);
+
+// The command has a line to itself. OpenSCAD puts a double quote after all that it prints, so the seed comes last,
+// with a quote for that one to close. Then the whole line can be pasted into any shell.
+module ms_print_command(puzzle)
+    echo(str("For a 3MF that is ready to print, run this line:\n",
+             ms_command(puzzle, has_seed = false), " --seed \"", ms_whole_text(ms_get(puzzle, "seed"))));

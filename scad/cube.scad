@@ -2,7 +2,7 @@
 // A port is an opening to the outside: the entrance, which is on top, or the exit.
 
 function ms_cube_kind() =
-    ms_kind(plan = function(recipe) ms_cube_plan(ms_ball_recipe(recipe)),
+    ms_kind(plan = function(recipe) ms_steps(ms_ball_recipe(recipe), [function(recipe) ms_cube_plan(recipe)]),
             shopping = function(puzzle) ms_ball_to_buy(puzzle),
             rough_box = function(puzzle) ms_cube_rough_box(puzzle),
             defaults = [["part", "maze"], ["style", "lattice"]],

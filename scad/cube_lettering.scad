@@ -37,7 +37,7 @@ module ms_plinth(puzzle, box) {
 module ms_cube_engraving(puzzle, bottom) {
     style = ms_get(puzzle, "style");
     solid = ms_has_plinth(puzzle) ? ms_plinth_thickness() : ms_get(puzzle, "wall") * (style == "lattice" ? 2 : 1);
-    assert(solid >= ms_least_engraved(), "the wall is too thin to have letters cut into it; use wall = 1 or more");
+    ms_require(solid >= ms_least_engraved(), "the wall is too thin to have letters cut into it; use wall = 1 or more");
     room = ms_cube_label_room(puzzle);
     size = ms_box_size(room);
     holds = function(box) !ms_any([for (corner = box, axis = [0, 1]) abs(corner[axis]) > size[axis] / 2]);

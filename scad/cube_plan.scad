@@ -6,7 +6,7 @@ function ms_is_block(style) = style == "lattice" || style == "solid";
 // The widest opening that holds the ball in.
 function ms_widest_gap(ball) = floor(ball * 7 / 10);
 
-// The distance between cells, made even so that it halves exactly. A pointed ceiling over a round space makes a
+// The pair for the distance between cells, made even so that it halves exactly. A pointed ceiling over a round space makes a
 // passage a quarter higher than it is wide.
 function ms_cube_pitch(pitch, style, radius, wall) =
     let (pointed = ceil(5 * radius / 2) + wall,
@@ -14,13 +14,14 @@ function ms_cube_pitch(pitch, style, radius, wall) =
          air_gap = 400,
          least = ms_is_block(style) ? max(tube, pointed) : tube + air_gap,
          usual = max(tube + wall, pointed),
-         wanted = pitch == 0 ? usual : ms_within("pitch", pitch, least, 200000))
-    2 * ceil(wanted / 2);
+         wanted = pitch == 0 ? usual : pitch)
+    concat(ms_demand_within("pitch", wanted, least, 200000), [["pitch", 2 * ceil(wanted / 2)]]);
 
 // A drain must hold the ball in, and leave some of its node standing.
 function ms_drain_diameter(drain, style, ball, radius) =
     let (usual = 2000, largest = min(ms_widest_gap(ball), radius))
-    drain == 0 || style != "tunnel" ? min(usual, largest) : ms_within("drain", drain, 500, largest);
+    drain == 0 || style != "tunnel" ? [["drain", min(usual, largest)]]
+                                    : concat(ms_demand_within("drain", drain, 500, largest), [["drain", drain]]);
 
 // The anchor is the first cell of the top floor. A cube's walls have no posts.
 function ms_cubic_grid(size) =
@@ -42,12 +43,12 @@ function ms_cube_plan(recipe) =
          radius = ceil(channel / 2),
          // A tunnel is made of flat faces, whose middles cut into its round space.
          tunnel_clearance = ceil(ball / 16))
-    assert(total >= 2 && total <= 64000, str("cells = ", cells, " will not do; use 2 to 64000 cells in all"))
-    assert(style != "tunnel" || channel - ball >= tunnel_clearance,
-           str("the ball would jam in a tunnel; use clearance = ", tunnel_clearance / 1000, " or more"))
-    assert(ms_get(recipe, "part") != "cap" || style != "skeleton", "a skeleton has no holes to cap; use another style")
-    concat([["radius", radius],
-            ["pitch", ms_cube_pitch(ms_get(recipe, "pitch"), style, radius, ms_get(recipe, "wall"))],
-            ["drain", ms_drain_diameter(ms_get(recipe, "drain"), style, ball, radius)],
-            ["grid", ms_cubic_grid(cells)]],
+    total < 2 || total > 64000 ? ms_refusal(str("cells = ", cells, " will not do; use 2 to 64000 cells in all")) :
+    concat(ms_demand(style != "tunnel" || channel - ball >= tunnel_clearance,
+                     str("the ball would jam in a tunnel; use clearance = ", tunnel_clearance / 1000, " or more")),
+           ms_demand(ms_get(recipe, "part") != "cap" || style != "skeleton",
+                     "a skeleton has no holes to cap; use another style"),
+           ms_cube_pitch(ms_get(recipe, "pitch"), style, radius, ms_get(recipe, "wall")),
+           ms_drain_diameter(ms_get(recipe, "drain"), style, ball, radius),
+           [["radius", radius], ["grid", ms_cubic_grid(cells)]],
            recipe);

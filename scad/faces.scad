@@ -1,7 +1,7 @@
 // ---- The six-face cube. It is one polyhedron, and the program's kinds/faces/plan.h has a sketch. ----
 
 function ms_faces_kind() =
-    ms_kind(plan = function(recipe) ms_faces_plan(ms_ball_recipe(recipe)),
+    ms_kind(plan = function(recipe) ms_steps(ms_ball_recipe(recipe), [function(recipe) ms_faces_plan(recipe)]),
             shopping = function(puzzle) ms_ball_to_buy(puzzle),
             rough_box = function(puzzle) ms_standing_box(2 * ms_level_height(puzzle, ms_skin_level()) * [1, 1, 1]),
             algorithm = "decoy");
@@ -11,7 +11,7 @@ function ms_half_diagonal(side) = round(side / sqrt(2));
 // `heights` and `reaches` have an entry for each level of a channel's walls, from the floor to the skin.
 function ms_faces_plan(recipe) =
     let (ball = ms_get(recipe, "ball"),
-         clearance = ms_within("clearance", ms_get(recipe, "clearance"), floor(ball / 10), floor(ball / 4)),
+         clearance = ms_get(recipe, "clearance"),
          size = ms_get(recipe, "cells"),
          wide = ms_half_diagonal(ball + clearance),
          narrow = ms_half_diagonal(floor(ball * 58 / 100)),
@@ -20,11 +20,12 @@ function ms_faces_plan(recipe) =
          step = ms_half_diagonal(ball + clearance + ms_get(recipe, "wall")),
          wall_foot = size * step,
          lip = wall_foot - flare + ball + floor(clearance * 3 / 5))
-    concat([["grid", ms_faces_grid(size)], ["step", step],
+    concat(ms_demand_within("clearance", clearance, floor(ball / 10), floor(ball / 4)),
+           [["grid", ms_faces_grid(size)], ["step", step],
             ["heights", [wall_foot - flare, wall_foot, lip - flare, lip, lip + floor(land * 2 / 3), lip + land]],
             ["reaches", [narrow, wide, wide, narrow, narrow, narrow]],
-            ["bevel", 6 * floor(floor(land * 7 / 12) / 6)],
-            ["entry", ms_ball_entry(ball, ms_get(recipe, "entry"), least_percent = 85)]],
+            ["bevel", 6 * floor(floor(land * 7 / 12) / 6)]],
+           ms_ball_entry(ball, ms_get(recipe, "entry"), least_percent = 85),
            recipe);
 
 // The letters lie in one line, along the front edge of the underside.

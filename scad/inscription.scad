@@ -26,13 +26,35 @@ function ms_least_estimated_em() = 4300;
 
 function ms_slice_of(text, from, to) = ms_joined([for (i = [from : 1 : to - 1]) text[i]]);
 
+// The font has one heart, the suit of cards. Phones type others, often with an invisible mark after them.
+function ms_plain_letter(letter) =
+    let (code = ord(letter),
+         hearts = [[9825, 9825], [10083, 10084], [128147, 128147], [128149, 128159], [128420, 128420],
+                   [129293, 129294], [129505, 129505], [129653, 129655]])
+    ms_any([for (range = hearts) code >= range[0] && code <= range[1]]) ? chr(9829)
+  : code == 65038 || code == 65039 ? ""
+  : letter;
+
+// The text that a label stands for. In it \n breaks a line, and \\n stands for those two characters.
+function ms_label_lines(label) =
+    let (is_break = function(i) i >= 0 && label[i] == chr(92) && label[i + 1] == "n",
+         is_escaped = function(i) i > 0 && label[i - 1] == chr(92))
+    ms_joined([for (i = ms_indexes(label))
+        is_break(i) ? (is_escaped(i) ? "" : "\n")
+      : is_break(i - 1) && !is_escaped(i - 1) ? ""
+      : ms_plain_letter(label[i])]);
+
 // Shares the text evenly among that many lines, or fewer: a word goes to the line that its middle falls in.
+// Each newline starts one more.
 function ms_broken(text, count) =
     let (length = len(text),
-         starts = [for (i = ms_upto(length)) if (text[i] != " " && (i == 0 || text[i - 1] == " ")) i],
-         ends = [for (i = ms_upto(length)) if (text[i] != " " && (i == length - 1 || text[i + 1] == " ")) i + 1],
-         line_of = [for (w = ms_indexes(starts)) floor((starts[w] + ends[w]) * count / (2 * length))])
-    [for (line = ms_upto(count))
+         is_gap = function(i) i < 0 || i == length || text[i] == " " || text[i] == "\n",
+         starts = [for (i = ms_upto(length)) if (!is_gap(i) && is_gap(i - 1)) i],
+         ends = [for (i = ms_upto(length)) if (!is_gap(i) && is_gap(i + 1)) i + 1],
+         breaks = [for (i = ms_upto(length)) if (text[i] == "\n") i],
+         line_of = [for (w = ms_indexes(starts))
+             floor((starts[w] + ends[w]) * count / (2 * length)) + ms_count([for (at = breaks) at < starts[w]])])
+    [for (line = ms_upto(count + len(breaks)))
         let (words = [for (w = ms_indexes(starts)) if (line_of[w] == line) ms_slice_of(text, starts[w], ends[w])])
         if (words != []) ms_joined(words, " ")];
 
@@ -59,19 +81,23 @@ function ms_largest_setting(texts, ends_small, most_em, holds) =
         if (!ms_any([for (line = lines) !holds(ms_line_box(line))])) lines][0];
 
 // The lines of the words and then the number, either of which may be "". Another line must make the letters
-// clearly larger.
-function ms_inscription(words, number, most_em, holds) =
-    let (most_lines = min(12, 1 + ms_count([for (letter = words) letter == " "])),
+// clearly larger. Lines that the user has broken stay whole if they can. There are none if the text has no room.
+function ms_inscription(label, number, most_em, holds) =
+    let (words = ms_label_lines(label),
+         most_lines = min(12, 1 + ms_count([for (letter = words) letter == " "])),
          settings = [for (count = [1 : most_lines])
              let (texts = ms_broken(words, count))
              ms_largest_setting(concat(texts, number == "" ? [] : [number]), texts != [] && number != "", most_em, holds)],
          fitting = [for (lines = settings) if (!is_undef(lines)) lines])
-    assert(fitting != [], "the label or seed is too long to print legibly; use a shorter one, or a larger maze")
-    let (largest = max([for (lines = fitting) ms_line_em(lines[0])]))
+    fitting == [] ? [] :
+    let (is_broken = ms_any([for (letter = words) letter == "\n"]),
+         largest = is_broken ? ms_line_em(fitting[0][0]) : max([for (lines = fitting) ms_line_em(lines[0])]))
     [for (lines = fitting) if (ms_line_em(lines[0]) * 1.15 >= largest) lines][0];
 
 // In 2D and in millimetres. The size of text() is 0.72 of the font's.
-module ms_draw_inscription(lines)
+module ms_draw_inscription(lines) {
+    ms_require(lines != [], "the label or seed is too long to print legibly; use a shorter one, or a larger maze");
     for (line = lines) translate([0, ms_line_base(line) / 1000])
         text(ms_line_text(line), size = 0.72 * ms_line_em(line) / 1000, font = "Liberation Sans:style=Bold",
              halign = "center", spacing = ms_letter_spacing(), $fn = 16);
+}

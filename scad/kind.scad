@@ -8,7 +8,8 @@
 // The program writes the options of each shape, and the choice among the kinds, from its tables.
 
 // `plan` takes a recipe and returns it after the values that follow from it, among them "grid" and the value of
-// each option that was left automatic. `shopping` takes a puzzle and returns text, and `rough_box` returns about
+// each option that was left automatic, or else a refusal.
+// `shopping` takes a puzzle and returns text, and `rough_box` returns about
 // the box round its parts, without meshing anything. `defaults` are pairs that win over those of the options.
 // `printing` takes a puzzle and the print settings, and returns those that its command needs.
 function ms_kind(plan, shopping, rough_box, defaults = [], algorithm = "backtracker",
@@ -21,13 +22,14 @@ function ms_kind_of(record) = ms_shape_kind(ms_get(record, "shape"));
 // What maze() returns for its arguments. `asked` keeps those of the shape, in millimetres: the command is made
 // from them, and `mazesmith remake` reads them in the recipe format that is named beside them.
 function ms_maze(given) =
-    let (shape = ms_choice("shape", ms_get(given, "shape"), ms_shapes()),
-         kind = ms_shape_kind(shape),
-         asked = ms_asked(shape, given, ms_get(kind, "defaults")),
-         recipe = ms_recipe(asked),
-         plan = ms_get(kind, "plan")(concat(ms_maze_recipe(recipe, kind), ms_lettering_recipe(recipe), recipe)),
-         grid = ms_get(plan, "grid"))
-    concat([["grid", grid]], ms_carve(plan, grid), plan, [["asked", asked], ["format", 2]]);
+    let (asked = ms_asked(given),
+         puzzle = ms_steps(asked, [
+             function(asked) ms_recipe(asked),
+             function(recipe) concat(ms_maze_recipe(recipe), ms_lettering_recipe(recipe), recipe),
+             function(recipe) ms_get(ms_kind_of(recipe), "plan")(recipe),
+             function(plan) let (grid = ms_get(plan, "grid")) concat([["grid", grid]], ms_carve(plan, grid), plan)]))
+    ms_is_refused(puzzle) ? assert($preview, ms_get(puzzle, "refusal")) [["refusal", ms_get(puzzle, "refusal")]]
+                          : concat(puzzle, [["asked", asked], ["format", 2]]);
 
 // Whether the part that holds the maze is among those asked for.
 function ms_has_maze_part(puzzle) = ms_get(puzzle, "part") == "maze" || ms_get(puzzle, "part") == "all";

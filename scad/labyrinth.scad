@@ -48,7 +48,7 @@ function ms_longest_possible(grid) =
     is_chessboard ? min(2 * even, 2 * odd + 1) : len(distance);
 
 // The opened edges. The path is cut back to its last cell on the border. A tray fills in the cells that it misses,
-// up to a tenth of them, but a cube cannot.
+// up to a tenth of them, but a cube cannot. It is undef if too many are missed.
 function ms_labyrinth(grid, state) =
     let (cells = ms_cells(grid),
          count = len(cells),
@@ -60,6 +60,4 @@ function ms_labyrinth(grid, state) =
          path = ms_stir(grid, stirs, patience, ms_state(grown), ms_result(grown)),
          length = max([0, for (i = ms_indexes(path)) if (ms_on_border(cells[path[i]])) i + 1]),
          most_filled = ms_is_cubic(grid) ? 0 : floor(count / 10))
-    assert(length >= count - most_filled,
-           "no single path fills these cells and reaches the edge; use labyrinth = false")
-    ms_path_edges(grid, ms_first(path, length));
+    length < count - most_filled ? undef : ms_path_edges(grid, ms_first(path, length));

@@ -97,10 +97,11 @@ function ms_is_playable(grid) =
     && ms_anchor(grid) < len(ms_cells(grid))
     && min(ms_distances(grid, undef, ms_anchor(grid))) == 0;
 
+// The pair for it.
 function ms_tray_grid(plan) =
     let (shape = ms_get(plan, "shape"),
          grid = shape == "round" ? ms_polar_grid(plan)
               : shape == "hex" ? ms_hex_grid(plan)
+              : shape == "outline" ? ms_outline_grid(plan)
               : assert(shape == "rect") ms_rect_grid(plan))
-    assert(ms_is_playable(grid), ms_no_room(plan))
-    grid;
+    ms_is_playable(grid) ? [["grid", grid]] : ms_refusal(ms_no_room(plan));

@@ -2,8 +2,8 @@
 
 // A kind that puts the label elsewhere gives other words for the underside in its plan.
 function ms_lettering_recipe(recipe) =
-    assert(len(ms_get(recipe, "label")) <= 200, "the label is longer than the limit of 200 characters")
-    [["underside_words", ms_get(recipe, "label")]];
+    len(ms_get(recipe, "label")) > 200 ? ms_refusal("the label is too long; use at most 200 characters")
+                                       : [["underside_words", ms_get(recipe, "label")]];
 
 function ms_is_engraved(puzzle) =
     ms_has_maze_part(puzzle) && (ms_get(puzzle, "show_seed") || ms_get(puzzle, "underside_words") != "");

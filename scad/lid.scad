@@ -3,7 +3,7 @@
 module ms_lid_plate(plan) {
     screw_play = 400;
     ms_raise(0, ms_get(plan, "sheet")) difference() {
-        ms_polygon(ms_outline(plan, 0));
+        ms_edge_of(plan);
         ms_holes(plan, ms_get(plan, "thread") + screw_play);
     }
 }

@@ -8,7 +8,7 @@ function ms_has_lips(plan) = ms_get(plan, "lid") == "lips";
 // may pass 85% of the ball.
 function ms_slot(plan, ways) =
     let (shape = ms_get(plan, "shape"),
-         percent = shape == "rect" ? 60 : shape == "round" ? 59 : [60, 60, 60, 52, 52, 42, 42][ways])
+         percent = shape == "hex" ? [60, 60, 60, 52, 52, 42, 42][ways] : shape == "round" ? 59 : 60)
     floor(ms_get(plan, "ball") * percent / 100);
 function ms_narrowest_slot(plan) = ms_slot(plan, 6);
 
@@ -21,27 +21,28 @@ function ms_lips_plan(recipe) =
          extra_rise = 20,
          slot_depth = 450,
          height_step = 50)
-    assert(ms_has_maze_part(recipe), "a tray with lips has no other parts; use part = \"maze\"")
+    !ms_has_maze_part(recipe) ? ms_refusal("a tray with lips has no other parts; use part = \"maze\"") :
     [["flare_foot", base + foot],
      ["flare_top", base + foot + rise + extra_rise],
      ["height", base + height_step * ceil((foot + rise + slot_depth) / height_step)]];
 
-// A spot is a node with the half widths of its channel and its slot, and the radius of the round window over it.
-// The start and the goal have a window; for the others it is 0.
-function ms_spot(at, half_channel, half_slot, window) = [at, half_channel, half_slot, window];
+// A spot is a node with the half widths of its channel and its slot, and the radius of the circle in the window over
+// it. The start has a round window, and the goal a star; for the others the radius is 0.
+function ms_spot(at, half_channel, half_slot, window, is_star) = [at, half_channel, half_slot, window, is_star];
 function ms_spot_at(spot) = spot[0];
 function ms_half_channel(spot) = spot[1];
 function ms_half_slot(spot) = spot[2];
 function ms_window(spot) = spot[3];
+function ms_is_star(spot) = spot[4];
 
 function ms_spots(puzzle, nodes, legs) =
-    let (starts = [for (leg = legs) ms_leg_from(leg)], path = ms_get(puzzle, "solution"), goal_share = 0.8)
+    let (starts = [for (leg = legs) ms_leg_from(leg)], path = ms_get(puzzle, "solution"), goal_share = 0.7)
     [for (n = ms_indexes(nodes))
         let (window = n == path[0] ? ms_get(puzzle, "entry")
                     : n == ms_last(path) ? goal_share * ms_get(puzzle, "ball")
                     : 0,
              slot = window > 0 ? ms_narrowest_slot(puzzle) : ms_slot(puzzle, len(search(n, starts, 0))))
-        ms_spot(nodes[n], ms_get(puzzle, "channel") / 2, slot / 2, window / 2)];
+        ms_spot(nodes[n], ms_get(puzzle, "channel") / 2, slot / 2, window / 2, n == ms_last(path))];
 
 // The point that is `ahead` along a leg of that heading and bend, and `left` of it.
 function ms_beside(at, heading, bend, ahead, left) =
@@ -110,6 +111,12 @@ function ms_angle_in_slot(spot, inward) =
          curve = inward == 0 ? 0 : inward * (window * window - slot * slot) / (2 * norm(ms_spot_at(spot))))
     asin((slot + curve) / window);
 
+// A star's points reach the channel's wall. This is how far its edge is from the node at `place`, which is 0 at a
+// notch, and 1 more at each next one. They lie `spacing` degrees apart.
+function ms_star_radius(spot, spacing, place) =
+    let (notch = ms_window(spot), point = ms_half_channel(spot), from_notch = abs(place - round(place)) * spacing)
+    notch * point * sin(spacing / 2) / (notch * sin(from_notch) + point * sin(spacing / 2 - from_notch));
+
 // The opening follows the window's edge from one slot to the other, in short chords, since the entry must be true.
 // The floor's points stay level with it along the channel.
 function ms_window_pairs(spot, turn) =
@@ -117,15 +124,17 @@ function ms_window_pairs(spot, turn) =
          half = ms_half_channel(spot),
          first = ms_angle_in_slot(spot, ms_leg_bend(ms_turn_in(turn))),
          sweep = ms_turn_gap(turn) - first - ms_angle_in_slot(spot, -ms_leg_bend(ms_turn_out(turn))),
-         steps = 3 * ms_arc_steps(half, sweep))
+         points = max(1, round(sweep / 60)),
+         steps = 2 * points * ceil(3 * ms_arc_steps(half, sweep) / (2 * points)))
     [for (i = [0 : steps])
-        let (from_in = first + sweep * i / steps,
+        let (radius = ms_is_star(spot) ? ms_star_radius(spot, sweep / points, i * points / steps) : ms_window(spot),
+             from_in = first + sweep * i / steps,
              to_out = ms_turn_gap(turn) - from_in,
              angle = ms_turn_heading(turn) + from_in,
              foot = from_in < 90 ? ms_beside_in(at, turn, ms_window(spot) * cos(from_in), half)
                   : to_out < 90 ? ms_beside_out(at, turn, ms_window(spot) * cos(to_out), half)
                   : at + ms_polar(half, angle))
-        [foot, at + ms_polar(ms_window(spot), angle)]];
+        [foot, at + ms_polar(radius, angle)]];
 
 function ms_turn_pairs(spots, before, turn, after) =
     let (spot = spots[ms_turn_node(turn)])

@@ -23,8 +23,9 @@ function ms_unique(items) =
 // are read in inner loops are plain lists instead, each with a constructor and an accessor for every field.
 function ms_get(pairs, key) =
     let (at = search([key], pairs)[0])
-    assert(at != [], str("there is no ", key, " here; pass what maze() returned"))
-    pairs[at][1];
+    at != [] ? pairs[at][1]
+             : assert(false, ms_is_refused(pairs) ? ms_get(pairs, "refusal")
+                                                  : str("there is no ", key, " here; pass what maze() returned"));
 
 // A list of `count` flags, true at the listed places.
 function ms_marks(places, count) = [for (i = ms_upto(count)) ms_has(places, i)];

@@ -7,6 +7,7 @@ function ms_toward_rim(plan, cell) =
     let (shape = ms_get(plan, "shape"))
     shape == "round" ? ms_cell_ray(plan, cell, 0.5)
   : shape == "hex" ? 60 * ms_index_of(ms_rows_toward_sides(cell), ms_get(plan, "rings")) - 30
+  : shape == "outline" ? ms_outline_toward_rim(plan, cell)
   : assert(shape == "rect") -90;
 
 // Any pit that a printer can make would catch the ball. But a ball never touches the floor within its radius of a
@@ -16,7 +17,8 @@ module ms_start_arrowhead(puzzle, top) {
     radius = ms_get(puzzle, "ball") / 2;
     to_rim = ms_get(puzzle, "channel") / 2;
     half_base = min(0.3 * ms_get(puzzle, "channel"), radius);
-    to_base = to_rim - half_base / 8;
+    has_round_rooms = ms_get(puzzle, "shape") == "outline";
+    to_base = (has_round_rooms ? sqrt(to_rim * to_rim - half_base * half_base) : to_rim) - half_base / 8;
     ms_raise(ms_get(puzzle, "base") - ms_mark_depth(puzzle), top)
         translate(ms_centre(puzzle, cell) / 1000) rotate(ms_toward_rim(puzzle, cell))
             ms_polygon([[to_rim - radius, 0], [to_base, -half_base], [to_base, half_base]]);

@@ -7,16 +7,23 @@
 // library's own. Lengths are millimetres in the first, and whole microns in the second.
 
 // The part that the maze was asked for, centred on the Z axis and standing on z = 0. With part = "all", the
-// other printed parts stand beside it.
-module maze_part(puzzle) ms_kind_part(puzzle);
+// other printed parts stand beside it. If a value is impossible, a preview shows why, and a render fails.
+module maze_part(puzzle) {
+    if (ms_is_refused(puzzle)) ms_show_refusal(ms_get(puzzle, "refusal"));
+    else ms_kind_part(puzzle);
+}
 
 // The same part, its size, what to buy and its command. A preview also shows the start in orange, the goal in
 // red and, on request, the way between them. None of those enters a render.
 module maze_show(puzzle, solution = false) {
-    ms_kind_show(puzzle, solution);
-    echo(str("To buy: ", maze_shopping(puzzle)));
-    ms_echo_automatic(puzzle);
-    echo(str("For a 3MF that is ready to print, run: ", maze_command(puzzle)));
+    if (ms_is_refused(puzzle)) {
+        ms_show_refusal(ms_get(puzzle, "refusal"));
+    } else {
+        ms_kind_show(puzzle, solution);
+        echo(str("To buy: ", maze_shopping(puzzle)));
+        ms_echo_automatic(puzzle);
+        ms_print_command(puzzle);
+    }
 }
 
 // The passages as pairs of cell numbers, and the cells from start to goal, as in the program's JSON report.
@@ -36,6 +43,7 @@ include <kind.scad>
 include <lists.scad>
 include <random.scad>
 include <recipe.scad>
+include <refusal.scad>
 include <command.scad>
 include <preview.scad>
 include <grid.scad>

@@ -32,7 +32,11 @@ function maze(
     label = undef,
     tab = undef,
     show_seed = undef,
-    inside = undef
+    inside = undef,
+    from = undef,
+    letters = undef,
+    traced = undef,
+    label_on = undef
 ) = ms_maze([
     ["shape", shape],
     ["seed", seed],
@@ -61,7 +65,11 @@ function maze(
     ["label", label],
     ["tab", tab],
     ["show_seed", show_seed],
-    ["inside", inside]]);
+    ["inside", inside],
+    ["from", from],
+    ["letters", letters],
+    ["traced", traced],
+    ["label_on", label_on]]);
 
 function ms_options(shape) =
   shape == "round" ? [
@@ -134,6 +142,32 @@ function ms_options(shape) =
     ms_option("tab", "flag", false, when = ["lid", ["screw", "lips"]]),
     ms_option("show_seed", "flag", false),
   ] :
+  shape == "outline" ? [
+    ms_option("seed", "whole", undef, range = [1, 2147483646]),
+    ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
+    ms_option("difficulty", "choice", "any", choices = ["any", "easy", "medium", "hard", "extreme"], when = ["labyrinth", [false]]),
+    ms_option("loops", "whole", 0, range = [0, 100], when = ["labyrinth", [false]]),
+    ms_option("labyrinth", "flag", false),
+    ms_option("ball", "length", 4.5, range = [1, 50]),
+    ms_option("clearance", "length", 0, range = [0.1, 20], follows = true),
+    ms_option("wall", "length", 1, range = [0.4, 20]),
+    ms_option("part", "choice", "all", choices = ["maze", "lid", "solution", "all"]),
+    ms_option("from", "text", "heart", replaced_by = "letters"),
+    ms_option("letters", "text", ""),
+    ms_option("traced", "text", ""),
+    ms_option("size", "length", 0, range = [10, 10000], follows = true),
+    ms_option("base", "length", 2, range = [0.6, 50]),
+    ms_option("lid", "choice", "lips", choices = ["screw", "snap", "lips"]),
+    ms_option("sheet", "length", 2, range = [0.2, 10], when = ["lid", ["screw", "snap"]]),
+    ms_option("screws", "whole", 4, range = [0, 24], when = ["lid", ["screw"]]),
+    ms_option("screw", "choice", "M2", choices = ["M2", "M2.5", "M3"], when = ["lid", ["screw"]]),
+    ms_option("bore", "length", 0, range = [1, 3], follows = true, when = ["lid", ["screw"]]),
+    ms_option("snap_gap", "length", 0.2, range = [0.05, 0.4], when = ["lid", ["snap"]]),
+    ms_option("entry", "length", 0, range = [0.5, 50], follows = true, when = ["lid", ["lips"]]),
+    ms_option("label", "text", ""),
+    ms_option("tab", "flag", false, when = ["lid", ["screw", "lips"]]),
+    ms_option("show_seed", "flag", false),
+  ] :
   shape == "faces" ? [
     ms_option("seed", "whole", undef, range = [1, 2147483646]),
     ms_option("algorithm", "choice", "auto", choices = ["prim", "backtracker", "kruskal", "wilson", "decoy"], follows = true, when = ["labyrinth", [false]]),
@@ -178,15 +212,17 @@ function ms_options(shape) =
     ms_option("pitch", "length", 0, range = [4.5, 15], follows = true),
     ms_option("part", "choice", "all", choices = ["maze", "lid", "all"]),
     ms_option("label", "text", ""),
+    ms_option("label_on", "choice", "lid", choices = ["lid", "tube"]),
     ms_option("show_seed", "flag", false),
   ] : undef;
 
-function ms_shapes() = ["round", "rect", "hex", "faces", "cube", "box"];
+function ms_shapes() = ["round", "rect", "hex", "outline", "faces", "cube", "box"];
 
 function ms_shape_kind(shape) =
     shape == "round" ? ms_tray_kind() :
     shape == "rect" ? ms_tray_kind() :
     shape == "hex" ? ms_tray_kind() :
+    shape == "outline" ? ms_outline_kind() :
     shape == "faces" ? ms_faces_kind() :
     shape == "cube" ? ms_cube_kind() :
     shape == "box" ? ms_box_kind() :
@@ -197,6 +233,7 @@ module ms_kind_part(puzzle) {
     if (shape == "round") ms_tray_part(puzzle);
     if (shape == "rect") ms_tray_part(puzzle);
     if (shape == "hex") ms_tray_part(puzzle);
+    if (shape == "outline") ms_outline_part(puzzle);
     if (shape == "faces") ms_faces_part(puzzle);
     if (shape == "cube") ms_cube_part(puzzle);
     if (shape == "box") ms_box_part(puzzle);
@@ -207,12 +244,13 @@ module ms_kind_show(puzzle, solution) {
     if (shape == "round") ms_tray_show(puzzle, solution);
     if (shape == "rect") ms_tray_show(puzzle, solution);
     if (shape == "hex") ms_tray_show(puzzle, solution);
+    if (shape == "outline") ms_outline_show(puzzle, solution);
     if (shape == "faces") ms_faces_show(puzzle, solution);
     if (shape == "cube") ms_cube_show(puzzle, solution);
     if (shape == "box") ms_box_show(puzzle, solution);
 }
 
-include <tray.scad>
+include <outline.scad>
 include <faces.scad>
 include <cube.scad>
 include <box.scad>

@@ -4,14 +4,14 @@
 function ms_least_rings() = 2;
 
 function ms_too_small(diameter, least) =
-    str("diameter = ", diameter / 1000, " is too small for this ball; use ", ms_advised(least),
-        " or more, or a smaller ball");
+    ms_refusal(str("diameter = ", diameter / 1000, " is too small for this ball; use ", ms_advised(least),
+                   " or more, or a smaller ball"));
 
 function ms_no_room(plan) =
     let (screws = ms_get(plan, "screws"))
     str("screws = ", screws, " leaves no room for a maze in a tray of this size; use ",
         screws > 2 ? "fewer screws, " : "", ms_get(plan, "screw") != "M2" ? "smaller screws, " : "",
-        "a larger tray or lid = \"snap\"");
+        "a larger tray or lid = \"", ms_get(plan, "shape") == "outline" ? "lips" : "snap", "\"");
 
 // -- Round --
 
@@ -49,7 +49,7 @@ function ms_round_plan(recipe) =
          hub = inside_rim - rings * pitch,
          screw_radius = floor(diameter / 2) - ms_get(recipe, "inset"),
          screws = ms_get(recipe, "screws"))
-    assert(rings >= ms_least_rings(), ms_too_small(diameter, 2 * (wall + least_hub + ms_least_rings() * pitch)))
+    rings < ms_least_rings() ? ms_too_small(diameter, 2 * (wall + least_hub + ms_least_rings() * pitch)) :
     [["width", diameter], ["depth", diameter], ["pitch", pitch], ["hub", hub],
      ["ring_counts", ms_ring_counts(rings, hub, pitch, channel)],
      ["screw_at", [for (i = ms_upto(screws)) ms_rounded(ms_polar(screw_radius, 360 * i / screws))]]];
@@ -78,7 +78,7 @@ function ms_hex_plan(recipe) =
          rings = floor((flat - margin) / row_step),
          lost_in_rounding = 3,
          least_diameter = (ms_least_rings() * row_step + margin) * 4 / sqrt(3) + lost_in_rounding)
-    assert(rings >= ms_least_rings(), ms_too_small(diameter, least_diameter))
+    rings < ms_least_rings() ? ms_too_small(diameter, least_diameter) :
     [["width", diameter], ["depth", 2 * flat], ["pitch", pitch], ["row_step", row_step], ["rings", rings],
      ["screw_at", ms_hex_screws(ms_get(recipe, "screws"), flat - ms_get(recipe, "inset"))]];
 
@@ -102,9 +102,8 @@ function ms_rect_plan(recipe) =
          cells = ms_get(recipe, "cells"),
          outer = cells == 0 ? ms_get(recipe, "size") : cells * pitch + [wall, wall],
          counts = [for (side = outer) floor((side - wall) / pitch)])
-    assert(min(counts) >= 2,
-           str("size = ", outer / 1000, " is too small for this ball; use ", ms_advised(2 * pitch + wall),
-               " or more each way"))
+    min(counts) < 2 ? ms_refusal(str("size = ", outer / 1000, " is too small for this ball; use ",
+                                     ms_advised(2 * pitch + wall), " or more each way")) :
     [["width", outer.x], ["depth", outer.y], ["pitch", pitch], ["cells", counts],
      ["screw_at", ms_rect_screws(ms_get(recipe, "screws"), outer, ms_get(recipe, "inset"))]];
 
@@ -118,24 +117,22 @@ function ms_screw_size(screw) =
             ["M3", [["thread", 3000], ["pilot", 2500], ["boss", 2700], ["inset", 4000]]]],
            screw);
 
-// The hole in the lips that the ball is pressed through. Other lids have no use for it.
-function ms_entry(recipe) =
-    ms_ball_entry(ms_get(recipe, "ball"), ms_has_lips(recipe) ? ms_get(recipe, "entry") : 0, least_percent = 75);
-
 // The recipe, with the values that depend on the lid.
 function ms_lid_recipe(recipe) =
-    let (lid = ms_get(recipe, "lid"), bore = ms_get(recipe, "bore"), size = ms_screw_size(ms_get(recipe, "screw")))
-    assert(lid != "snap" || ms_get(recipe, "base") >= 1200, "a snap lid hooks under the floor; use base = 1.2 or more")
-    assert(lid != "snap" || !ms_get(recipe, "tab"), "a tab is in the way of lid = \"snap\"; use another lid")
-    concat([["screws", lid == "screw" ? ms_get(recipe, "screws") : 0],
-            ["bore", bore == 0 ? ms_get(size, "pilot") : ms_within("bore", bore, 1000, ms_get(size, "thread"))],
-            ["entry", ms_entry(recipe)]],
+    let (lid = ms_get(recipe, "lid"),
+         size = ms_screw_size(ms_get(recipe, "screw")),
+         bore = ms_get(recipe, "bore") == 0 ? ms_get(size, "pilot") : ms_get(recipe, "bore"))
+    concat(ms_demand(lid != "snap" || ms_get(recipe, "base") >= 1200, "a snap-on ring hooks under the floor; use base = 1.2 or more"),
+           ms_demand(lid != "snap" || !ms_get(recipe, "tab"), "a tab is in the way of lid = \"snap\"; use another lid"),
+           ms_demand_within("bore", bore, 1000, ms_get(size, "thread")),
+           ms_ball_entry(ms_get(recipe, "ball"), lid == "lips" ? ms_get(recipe, "entry") : 0, least_percent = 75),
+           [["screws", lid == "screw" ? ms_get(recipe, "screws") : 0], ["bore", bore]],
            size, recipe);
 
 // A pilot hole goes this much deeper than its screw.
 function ms_tip_room() = 400;
 
-// How deep the screws go into the tray. They are the longest stock size that goes no deeper than twice its thread,
+// The pair for how deep the screws go into the tray. They are the longest stock size that goes no deeper than twice its thread,
 // and leaves a floor under its pilot hole.
 function ms_screw_grip(recipe, height) =
     let (stock_lengths = [3000, 4000, 5000, 6000, 8000, 10000, 12000, 14000, 16000],
@@ -145,9 +142,9 @@ function ms_screw_grip(recipe, height) =
          sheet = ms_get(recipe, "sheet"),
          grips = [for (length = stock_lengths) if (length - sheet >= least_grip) length - sheet],
          fitting = [for (grip = grips) if (grip <= 2 * ms_get(recipe, "thread") && grip + below_tip <= height) grip])
-    assert(fitting != [], str("every screw would come through the base; use base = ",
-                              ms_advised(grips[0] + below_tip - ms_get(recipe, "channel")), " or more"))
-    max(fitting);
+    fitting != [] ? [["grip", max(fitting)]]
+                  : ms_refusal(str("every screw would come through the base; use base = ",
+                                   ms_advised(grips[0] + below_tip - ms_get(recipe, "channel")), " or more"));
 
 // Whether no two bosses overlap, and two fit side by side.
 function ms_screws_have_room(plan) =
@@ -161,16 +158,20 @@ function ms_shape_plan(recipe) =
     let (shape = ms_get(recipe, "shape"))
     shape == "rect" ? ms_rect_plan(recipe)
   : shape == "hex" ? ms_hex_plan(recipe)
+  : shape == "outline" ? ms_outline_plan(recipe)
   : assert(shape == "round") ms_round_plan(recipe);
+
+// The pairs that follow from the lid, once the shape is planned.
+function ms_lid_plan(plan) =
+    let (has_screws = ms_get(plan, "screws") > 0, height = ms_get(plan, "base") + ms_get(plan, "channel"))
+    concat(ms_demand(!has_screws || ms_screws_have_room(plan), ms_no_room(plan)),
+           ms_has_lips(plan) ? ms_lips_plan(plan) : [["height", height]],
+           has_screws ? ms_screw_grip(plan, height) : [["grip", 0]],
+           [if (ms_get(plan, "tab")) ["underside_words", ""]]);
 
 // The recipe, and what follows from it.
 function ms_tray_plan(recipe) =
-    let (plan = concat(ms_shape_plan(recipe), recipe),
-         has_screws = ms_get(recipe, "screws") > 0,
-         height = ms_get(recipe, "base") + ms_get(recipe, "channel"))
-    assert(!has_screws || ms_screws_have_room(plan), ms_no_room(plan))
-    concat(ms_has_lips(recipe) ? ms_lips_plan(recipe) : [["height", height]],
-           [["grip", has_screws ? ms_screw_grip(recipe, height) : 0],
-            ["grid", ms_tray_grid(plan)],
-            if (ms_get(recipe, "tab")) ["underside_words", ""]],
-           plan);
+    ms_steps(ms_ball_recipe(recipe), [function(recipe) ms_lid_recipe(recipe),
+                                      function(recipe) concat(ms_shape_plan(recipe), recipe),
+                                      function(plan) concat(ms_lid_plan(plan), plan),
+                                      function(plan) concat(ms_tray_grid(plan), plan)]);

@@ -7,7 +7,8 @@ module ms_tint(colour, opacity = 1) {
 }
 
 // In millimetres.
-function ms_rough_box(puzzle) = ms_get(ms_kind_of(puzzle), "rough_box")(puzzle) / 1000;
+function ms_rough_box(puzzle) =
+    ms_is_refused(puzzle) ? ms_standing_box([100, 100, 0]) : ms_get(ms_kind_of(puzzle), "rough_box")(puzzle) / 1000;
 
 // A box of this size that stands on the origin.
 function ms_standing_box(size) = [[-size.x / 2, -size.y / 2, 0], [size.x / 2, size.y / 2, size.z]];

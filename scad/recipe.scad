@@ -9,7 +9,7 @@ function ms_option(key, type, usual, range = undef, count = 1, choices = undef, 
     [["key", key], ["type", type], ["usual", usual], ["range", range], ["count", count], ["choices", choices],
      ["follows", follows], ["when", when], ["replaced_by", replaced_by]];
 
-function ms_is_zero(value) = value == 0 || value == [0, 0] || value == [0, 0, 0];
+function ms_is_zero(value) = value == 0 || value == "" || value == [0, 0] || value == [0, 0, 0];
 function ms_is_among(value, values) = ms_any([for (other = values) other == value]);
 
 function ms_matters(option, values) =
@@ -38,15 +38,6 @@ function ms_plain_value(option, value) =
 
 // -- Checks --
 
-// OpenSCAD 2021.01 takes a per cent sign before a digit in any message for a format, and then aborts or drops text.
-// This puts `between` between the two.
-function ms_printable(text, between = " ") =
-    ms_joined([for (i = ms_indexes(text)) text[i] == "%" && ms_is_digit(text[i + 1]) ? str("%", between) : text[i]]);
-
-function ms_choice(name, value, choices) =
-    assert(ms_is_among(value, choices), ms_printable(str(name, " = ", value, " is not one of ", choices)))
-    value;
-
 function ms_microns(millimetres) = round(millimetres * 1000);
 
 function ms_is_number_of(option, number) =
@@ -65,19 +56,13 @@ function ms_is_valid(option, value) =
 
 function ms_complaint(option, value) =
     let (type = ms_get(option, "type"), range = ms_get(option, "range"), count = ms_get(option, "count"))
-    ms_printable(str(ms_get(option, "key"), " = ", value,
+    str(ms_get(option, "key"), " = ", value,
         type == "flag" ? " will not do; use true or false"
       : type == "text" ? " will not do; use text in quotes"
       : type == "choice" ? str(" is not one of ", ms_get(option, "choices"))
       : type == "length" ? str(" will not do; use ", range[0], " to ", range[1], " mm")
       : str(" will not do; use a whole number from ", ms_whole_text(range[0]), " to ", ms_whole_text(range[1])),
-        count > 1 ? str(", or a list of ", count) : ""));
-
-// For a length whose range is narrower than its option's, because it depends on other values.
-function ms_within(name, microns, low, high) =
-    assert(microns >= low && microns <= high,
-           str(name, " = ", microns / 1000, " will not do; use ", low / 1000, " to ", high / 1000, " mm"))
-    microns;
+        count > 1 ? str(", or a list of ", count) : "");
 
 // A size to advise, in millimetres, rounded up to a tenth.
 function ms_advised(microns) = ceil(microns / 100) / 10;
@@ -85,17 +70,21 @@ function ms_advised(microns) = ceil(microns / 100) / 10;
 // -- From the arguments of maze() to a recipe --
 
 // The shape, and a checked value for each of its options. A wrong value that does not count gives way to the usual.
-function ms_asked(shape, given, defaults) =
+function ms_asked(given) =
+    let (shape = ms_get(given, "shape"))
+    !ms_is_among(shape, ms_shapes()) ? ms_refusal(str("shape = ", shape, " is not one of ", ms_shapes())) :
     let (options = ms_options(shape),
-         all_defaults = concat(defaults, [for (option = options) [ms_get(option, "key"), ms_get(option, "usual")]]),
+         defaults = concat(ms_get(ms_shape_kind(shape), "defaults"),
+                           [for (option = options) [ms_get(option, "key"), ms_get(option, "usual")]]),
          values = [for (option = options)
              let (key = ms_get(option, "key"), value = ms_get(given, key))
-             [key, is_undef(value) ? ms_get(all_defaults, key) : ms_plain_value(option, value)]])
+             [key, is_undef(value) ? ms_get(defaults, key) : ms_plain_value(option, value)]])
     [["shape", shape],
      for (option = options)
-         let (key = ms_get(option, "key"), value = ms_get(values, key), is_valid = ms_is_valid(option, value))
-         assert(is_valid || !ms_matters(option, values), ms_complaint(option, value))
-         [key, is_valid ? value : ms_get(all_defaults, key)]];
+         let (key = ms_get(option, "key"), value = ms_get(values, key))
+         ms_is_valid(option, value) ? [key, value]
+       : ms_matters(option, values) ? ms_refusal(ms_complaint(option, value))[0]
+       : [key, ms_get(defaults, key)]];
 
 // The same in microns. A number that is left automatic is 0.
 function ms_recipe(asked) =
@@ -108,10 +97,10 @@ function ms_recipe(asked) =
              : ms_microns(value)]];
 
 // Settles the algorithm that "auto" stands for.
-function ms_maze_recipe(recipe, kind) =
+function ms_maze_recipe(recipe) =
     let (algorithm = ms_get(recipe, "algorithm"), difficulty = ms_get(recipe, "difficulty"))
-    assert(!ms_get(recipe, "labyrinth") || (algorithm == "auto" && difficulty == "any" && ms_get(recipe, "loops") == 0),
-           "a labyrinth is one path; use algorithm = \"auto\", difficulty = \"any\" and loops = 0")
-    [["algorithm", algorithm != "auto" ? algorithm
-                 : difficulty == "any" ? ms_get(kind, "algorithm")
-                 : "decoy"]];
+    ms_get(recipe, "labyrinth") && (algorithm != "auto" || difficulty != "any" || ms_get(recipe, "loops") != 0)
+        ? ms_refusal("a labyrinth is one path; use algorithm = \"auto\", difficulty = \"any\" and loops = 0")
+        : [["algorithm", algorithm != "auto" ? algorithm
+                       : difficulty == "any" ? ms_get(ms_kind_of(recipe), "algorithm")
+                       : "decoy"]];

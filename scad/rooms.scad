@@ -20,6 +20,7 @@ function ms_centre(plan, cell) =
     let (shape = ms_get(plan, "shape"))
     shape == "round" ? ms_polar(ms_middle_radius(plan, cell), ms_cell_ray(plan, cell, 0.5))
   : shape == "hex" ? [(2 * cell.x + cell.y) * ms_get(plan, "pitch") / 2, cell.y * ms_get(plan, "row_step")]
+  : shape == "outline" ? ms_outline_centre(plan, cell)
   : assert(shape == "rect") ms_rect_centre(plan, cell);
 
 // A doorway of a channel's width along a direction, between two distances from a point.
@@ -79,13 +80,15 @@ function ms_hex_room(plan, cell) =
         if (!at_rim[k]) middle + ms_polar(channel, 60 * k - 30)
         else if (at_rim[(k + 1) % 6]) middle + ms_polar(channel / sqrt(3), 60 * k)];
 
-// A room of a rectangle or a hexagon, and the doorways in its even headings. Its neighbours draw the others.
+// A room of any tray but a round one, and the doorways in its even headings. Its neighbours draw the others.
 function ms_straight_pieces(plan, cell, headings) =
     let (is_hex = ms_get(plan, "shape") == "hex",
          half = ms_get(plan, "channel") / 2,
          middle = ms_centre(plan, cell),
          between_axes = is_hex ? 60 : 90)
-    [is_hex ? ms_hex_room(plan, cell) : ms_doorway(plan, middle, [1, 0], -half, half),
+    [is_hex ? ms_hex_room(plan, cell)
+   : ms_get(plan, "shape") == "outline" ? ms_outline_room(plan, cell, headings)
+   : ms_doorway(plan, middle, [1, 0], -half, half),
      for (heading = headings) if (!ms_is_odd(heading))
          ms_doorway(plan, middle, ms_polar(1, ms_axis_of(heading) * between_axes), 0, ms_get(plan, "pitch"))];
 

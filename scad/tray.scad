@@ -2,7 +2,7 @@
 
 // In 2D: where the ball can be, and the tray's edge.
 module maze_channels(puzzle) ms_floor(ms_only_trays(puzzle));
-module maze_outline(puzzle) ms_polygon(ms_outline(ms_only_trays(puzzle), 0));
+module maze_outline(puzzle) ms_edge_of(ms_only_trays(puzzle));
 
 // The channels, marks and pilot holes as a solid, for cutting a maze into a design of your own. Its top is just
 // above z = 0, and the floor is maze_depth() below.
@@ -18,12 +18,12 @@ function maze_size(puzzle) = ms_tray_size(ms_only_trays(puzzle)) / 1000;
 function maze_screws(puzzle) = [for (at = ms_get(ms_only_trays(puzzle), "screw_at")) at / 1000];
 
 function ms_only_trays(puzzle) =
-    assert(ms_is_among(ms_get(puzzle, "shape"), ["round", "rect", "hex"]),
-           "this is for trays; use shape round, rect or hex")
+    assert(ms_is_among(ms_get(puzzle, "shape"), ["round", "rect", "hex", "outline"]),
+           "this is for trays; use shape round, rect, hex or outline")
     puzzle;
 
 function ms_tray_kind() =
-    ms_kind(plan = function(recipe) ms_tray_plan(ms_lid_recipe(ms_ball_recipe(recipe))),
+    ms_kind(plan = function(recipe) ms_tray_plan(recipe),
             shopping = function(puzzle) str(ms_ball_to_buy(puzzle), ms_tray_shopping(puzzle)),
             rough_box = function(puzzle) ms_tray_rough_box(puzzle),
             defaults = [["part", "maze"]]);
@@ -37,13 +37,19 @@ function ms_tray_rough_box(plan) =
     let (box = ms_standing_box(ms_tray_size(plan)))
     ms_bounds([each box, if (ms_comes_with_ring(plan)) for (corner = box) corner + ms_snap_ring_place(plan)]);
 
-// The tray's edge, moved outward. Every offset gives as many points. A round edge has twice the usual chords.
+// The edge of a convex tray, moved outward. Every offset gives as many points. A round edge has twice the usual chords.
 function ms_outline(plan, offset) =
     let (shape = ms_get(plan, "shape"), x = ms_get(plan, "width") / 2, y = ms_get(plan, "depth") / 2)
     shape == "round" ? ms_circle(x + offset, sides = 4 * ceil(ms_arc_steps(x, 360) / 2))
   : shape == "hex" ? ms_circle(x + offset * 2 / sqrt(3), sides = 6)
   : assert(shape == "rect")
     [for (corner = [[-1, -1], [1, -1], [1, 1], [-1, 1]]) [corner.x * (x + offset), corner.y * (y + offset)]];
+
+// The edge of any tray, in 2D.
+module ms_edge_of(plan) {
+    if (ms_get(plan, "shape") == "outline") ms_outline_edge(plan);
+    else ms_polygon(ms_outline(plan, 0));
+}
 
 module ms_holes(plan, diameter)
     for (at = ms_get(plan, "screw_at")) translate(at / 1000) ms_polygon(ms_circle(diameter / 2));
@@ -66,15 +72,61 @@ module ms_channels(puzzle) {
     else ms_raise(ms_get(puzzle, "base"), top) ms_floor(puzzle);
 }
 
+// The foot's chamfer is against elephant's foot, unless a ring hooks under it. The top's leaves most of a wall for a
+// sheet to lie on, and may be larger where lips widen the rim.
+function ms_foot_chamfer(plan) =
+    ms_get(plan, "lid") == "snap" ? ms_snap_chamfer() : min(400, floor(ms_get(plan, "base") / 2));
+function ms_foot_inset(plan) =
+    ms_get(plan, "lid") == "snap" ? ms_snap_chamfer() : floor(ms_foot_chamfer(plan) * 95 / 100);
+function ms_top_chamfer(plan) =
+    let (wall = ms_get(plan, "wall"))
+    floor(min(ms_has_lips(plan) ? min(800, wall / 2) : min(400, wall * 30 / 100),
+              (ms_get(plan, "height") - ms_get(plan, "base")) / 4));
+
+// An anticlockwise loop with each side moved inward. No side may be so short that it vanishes.
+function ms_inset(loop, by) =
+    let (count = len(loop),
+         inward = [for (i = ms_upto(count))
+             let (side = loop[(i + 1) % count] - loop[i]) [-side.y, side.x] / norm(side)])
+    [for (i = ms_upto(count))
+        let (a = inward[(i + count - 1) % count], b = inward[i]) loop[i] + by * (a + b) / (1 + a * b)];
+
+// A prism over such a loop, with the chamfer of the foot, and one of that size at its top.
+module ms_chamfered(plan, loop, height, top_chamfer) {
+    rings = [[ms_foot_inset(plan), 0], [0, ms_foot_chamfer(plan)], [0, height - top_chamfer],
+             if (top_chamfer > 0) [top_chamfer, height]];
+    count = len(loop);
+    last = count * (len(rings) - 1);
+    polyhedron([for (ring = rings, p = ms_inset(loop, ring[0])) concat(ms_rounded(p), ring[1]) / 1000],
+               [[each ms_upto(count)], [for (i = [count - 1 : -1 : 0]) last + i],
+                for (low = [0 : count : last - count], i = ms_upto(count))
+                    let (a = low + i, b = low + (i + 1) % count) each [[a, a + count, b], [b, a + count, b + count]]],
+               convexity = 4);
+}
+
+// The same over a 2D child, whose points OpenSCAD does not tell. Each chamfer is one step that takes as much away,
+// which prints alike. A stalk that is too thin for the foot's step keeps its whole width on the bed.
+module ms_stepped(plan, height, top_chamfer) {
+    foot = 3 / 4 * ms_foot_inset(plan) / 1000;
+    above_foot = 2 / 3 * ms_foot_chamfer(plan);
+    below_top = height - 2 / 3 * top_chamfer;
+    ms_raise(0, above_foot + 10) {
+        offset(delta = -foot, chamfer = true) children();
+        offset(delta = -0.02) difference() {
+            children();
+            offset(delta = 2, chamfer = true) offset(delta = -foot, chamfer = true) children();
+        }
+    }
+    ms_raise(above_foot, below_top) children();
+    if (top_chamfer > 0)
+        ms_raise(below_top - 10, height) offset(delta = -3 / 4 * top_chamfer / 1000, chamfer = true) children();
+}
+
 // The tray before anything is cut from it.
 module ms_blank(plan) {
     height = ms_get(plan, "height");
-    if (ms_get(plan, "lid") == "snap") hull() {
-        ms_raise(0, height) ms_polygon(ms_outline(plan, -ms_snap_chamfer()));
-        ms_raise(ms_snap_chamfer(), height) ms_polygon(ms_outline(plan, 0));
-    } else {
-        ms_raise(0, height) ms_polygon(ms_outline(plan, 0));
-    }
+    if (ms_get(plan, "shape") == "outline") ms_stepped(plan, height, ms_top_chamfer(plan)) ms_edge_of(plan);
+    else ms_chamfered(plan, ms_outline(plan, 0), height, ms_top_chamfer(plan));
 }
 
 // The channels are cut last and alone, because each boolean operation with them takes about a second.

@@ -60,15 +60,16 @@ font_c = custom_target('font.c',
 core_sources = []
 host_sources = []
 cli_sources = []
-foreach folder : ['base', 'geometry', 'maze', 'recipe', 'verify', 'drawing', 'container', 'design', 'gcode', 'kinds',
-                  'slicers', 'formats', 'engine', 'os', 'lib3mf', 'desktop', 'cli', 'web']
+foreach folder : ['base', 'geometry', 'maze', 'recipe', 'verify', 'drawing', 'container', 'silhouette', 'design',
+                  'gcode', 'kinds', 'slicers', 'formats', 'engine', 'os', 'lib3mf', 'desktop', 'cli', 'web']
   subdir(folder)
 endforeach
 
 core_library = static_library('mazesmith_core', core_sources, embedded_c, font_c, dependencies: libraries)
 if for_browser
   executable('engine.wasm', web_sources, os_wasm, link_with: core_library, dependencies: libraries,
-    link_args: '-Wl,-z,stack-size=1048576')
+    # Recipes are large values, and packing a toy takes nearly half a megabyte of stack.
+    link_args: '-Wl,-z,stack-size=2097152')
   subdir_done()
 endif
 

@@ -13,6 +13,7 @@ LAYERS = [
     {"base"},
     {"geometry", "container"},
     {"maze", "verify", "drawing"},
+    {"silhouette"},
     {"recipe"},
     {"design"},
     {"gcode"},

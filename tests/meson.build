@@ -15,7 +15,7 @@ if cmocka.found() and host_machine.system() == 'linux' and not meson.is_cross_bu
 endif
 
 if get_option('fuzzers')
-  foreach target : ['cura_project', 'gcode', 'glyphs', 'option', 'profile', 'prusa_config', 'recipe_text', 'stl', 'xml']
+  foreach target : ['cura_project', 'gcode', 'glyphs', 'name_list', 'option', 'png', 'profile', 'prusa_config', 'recipe_text', 'stl', 'svg', 'xml']
     executable('fuzz_' + target, 'fuzz' / target + '.c', dependencies: core, link_args: '-fsanitize=fuzzer')
   endforeach
 endif

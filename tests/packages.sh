@@ -12,7 +12,7 @@ TEST_PACKAGES=(libcmocka-dev python3-pytest python3-pytest-xdist python3-numpy p
     python3-shapely python3-ezdxf poppler-utils librsvg2-bin locales zsh fish man-db git dpkg-dev xz-utils file)
 
 HOST_PACKAGES=(prusa-slicer cura openscad xvfb xauth xdotool libgl1-mesa-dri dbus iproute2 imagemagick
-    fonts-dejavu-core desktop-file-utils python3-gi lua5.4 chromium chromium-driver python3-selenium)
+    fonts-dejavu-core desktop-file-utils python3-gi lua5.4 chromium chromium-driver python3-selenium firefox-esr)
 
 # For tests/release/run.
 EMULATOR_PACKAGES=(wine64 qemu-user)

@@ -1,8 +1,10 @@
 cura_plugin = [
   '__init__.py',
+  'colour_change.py',
   'dialog.py',
   'extension.py',
   'fields.py',
+  'files.py',
   'form.py',
   'maker.py',
   'maze_file.py',
@@ -16,10 +18,15 @@ cura_plugin = [
   'printer.py',
   'program.py',
   'qt.py',
-  'saving.py',
+  'recipes.py',
+  'remarks.py',
   'selection.py',
+  'showcase.py',
+  'slice_watcher.py',
   'store.py',
   'tasks.py',
+  'verdict.py',
+  'widgets.py',
 ]
 
 cura_plugin_files = []

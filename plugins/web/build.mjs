@@ -12,7 +12,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 const [engine, licenceFolder, output] = process.argv.slice(2);
 const readText = (...path) => readFileSync(join(...path), "utf8");
 
-function bundle(entry) {
+function bundle(entry, options = {}) {
   const { outputFiles } = buildSync({
     absWorkingDir: here,
     entryPoints: [entry],
@@ -23,8 +23,25 @@ function bundle(entry) {
     loader: { ".woff2": "dataurl", ".svg": "dataurl" },
     legalComments: "none", // they stand whole among the licences
     logLevel: "error",
+    ...options,
   });
   return outputFiles[0].text;
+}
+
+const dataAddress = (type, contents) => `data:${type};base64,${Buffer.from(contents).toString("base64")}`;
+
+// The engine draws each toy and each starting point now, so that a visitor does not wait for that.
+async function tilePictures() {
+  const { runEngine } = await import(dataAddress("text/javascript", bundle("src/engine/run.ts", { format: "esm" })));
+  const program = await WebAssembly.compile(readFileSync(engine));
+  const ask = async (question) => (await runEngine({ program, question, files: [] })).answer;
+  const { toys, starting_points } = await ask({ ask: "table" });
+  const pictures = {};
+  for (const { name, shape = name, values } of [...toys, ...starting_points]) {
+    const { png } = await ask({ ask: "picture", shape, values: { ...values, seed: "7" } });
+    pictures[name] = dataAddress("image/png", png);
+  }
+  return pictures;
 }
 
 function licences() {
@@ -34,7 +51,7 @@ function licences() {
   }
   for (const name of Object.keys(JSON.parse(readText(here, "package.json")).dependencies)) {
     const folder = join(here, "node_modules", name);
-    const file = readdirSync(folder).findLast((candidate) => candidate.startsWith("LICENSE"));
+    const file = readdirSync(folder).findLast((candidate) => /^LICEN[CS]E/.test(candidate));
     texts.push([name, readText(folder, file)]);
   }
   return texts.map(([name, text]) => `======== ${name} ========\n\n${text}`).join("\n\n");
@@ -49,7 +66,7 @@ function packed(name, contents) {
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 const style = bundle("src/style/all.css");
-const script = bundle("src/main.tsx");
+const script = bundle("src/main.tsx", { define: { TILE_PICTURES: JSON.stringify(await tilePictures()) } });
 const parts = {
   // The browser itself then refuses any request, and any script but this one.
   policy: [

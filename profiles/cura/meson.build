@@ -1,6 +1,6 @@
-# The profiles of the folder above, as Cura imports them. A Cura profile is a set of changes to one of the
+# The print profiles of the folder above, as Cura imports them. A Cura profile is a set of changes to one of the
 # printer's own, named by its quality type, and nearly every printer has one of these two.
-foreach name : profiles
+foreach name : print_profiles
   foreach quality_type : ['normal', 'standard']
     file_name = 'mazesmith-@0@-@1@.curaprofile'.format(name.split('.')[0], quality_type)
     custom_target(file_name,

@@ -12,5 +12,8 @@ typedef struct {
 /* In the order that the build lists them. A NULL path ends the table. */
 extern const EmbeddedFile EMBEDDED_FILES[];
 
+/* The text of one of those, which must be there. */
+const char *embedded_text(const char *path);
+
 /* One file, from outside the tree: the font. */
 extern const EmbeddedFile EMBEDDED_FONT[];

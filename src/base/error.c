@@ -38,6 +38,11 @@ void error_set_option(Error *error, const char *option, const char *value) {
     append(error->value, VALUE_SIZE, "%s", value);
 }
 
+void error_set_setting(Error *error, const char *key, const char *value) {
+    error->setting[0] = '\0';
+    append(error->setting, sizeof error->setting, "%s = %s", key, value);
+}
+
 void error_add_remedy(Error *error, const char *option, const char *value) {
     if (error->remedy_count == MAX_REMEDIES)
         return;
@@ -77,14 +82,17 @@ ErrorLine error_line(const Error *error) {
     if (error->option)
         append(line.text, size, "--%s%s%s: ", error->option, *error->value ? " " : "", error->value);
     append(line.text, size, "%s", error->message + error->context_length);
+    if (*error->setting)
+        append(line.text, size, " (%s)", error->setting);
     const char *before = "; ";
     bool has_said_use = false;
     for (const Remedy *remedy = error->remedies; remedy < error->remedies + error->remedy_count; remedy++) {
         if (!remedy->is_tried)
             continue;
+        const char *quote = strpbrk(remedy->value, " \\'&") ? "\"" : ""; /* the kind that every shell takes */
         if (*remedy->value)
-            append(line.text, size, "%s%s--%s %s", before, has_said_use ? "" : "use ", remedy->option,
-                   remedy->value);
+            append(line.text, size, "%s%s--%s %s%s%s", before, has_said_use ? "" : "use ", remedy->option,
+                   quote, remedy->value, quote);
         else
             append(line.text, size, "%sleave out --%s", before, remedy->option);
         has_said_use = *remedy->value;
@@ -95,8 +103,9 @@ ErrorLine error_line(const Error *error) {
 
 void warnings_add(Warnings *warnings, const Warning *warning) {
     for (int i = 0; i < warnings->count; i++) {
-        if (warnings->at[i].option == warning->option &&
-            strcmp(warnings->at[i].message, warning->message) == 0)
+        const Warning *given = &warnings->at[i];
+        if (given->option == warning->option && strcmp(given->message, warning->message) == 0 &&
+            strcmp(given->setting, warning->setting) == 0)
             return;
     }
     if (warnings->count < MAX_WARNINGS)

@@ -37,6 +37,8 @@ typedef struct {
     int context_length;     /* of the start of the message, which names the file or line that it is about */
     const char *option;     /* its name, which is not copied; NULL if it is about none */
     char value[VALUE_SIZE]; /* of that option, or empty */
+    bool is_out_of_range;   /* that value lies outside the range that the sentence gives */
+    char setting[2 * VALUE_SIZE]; /* a slicer's `key = value` that it is about, which forms leave out */
     Remedy remedies[MAX_REMEDIES];
     int remedy_count;
 } Error;
@@ -50,6 +52,7 @@ void error_set_listed(Error *error, Status status, const char *format, va_list a
 #define refuse(error, ...) (error_set(error, STATUS_REFUSED, __VA_ARGS__), false)
 
 void error_set_option(Error *error, const char *option, const char *value);
+void error_set_setting(Error *error, const char *key, const char *value);
 void error_add_remedy(Error *error, const char *option, const char *value);
 
 /* Puts "context: " before the message, to name the file or line that it is about. */

@@ -18,3 +18,12 @@ typedef struct InputStream {
     /* Hands all its bytes to `take`, in order, in pieces that are never empty. */
     bool (*pour)(const struct InputStream *input, PieceTaker *take, void *context, Error *error);
 } InputStream;
+
+/* A file in memory as a stream. Pass on `&stream`. */
+typedef struct {
+    InputStream stream;
+    const Buffer *bytes;
+} MemoryStream;
+
+/* The file must outlive the result. */
+MemoryStream memory_stream(const InputFile *file);

@@ -1,4 +1,4 @@
-/* Making JSON with jansson. Each json_t that is returned is a new reference. */
+/* Making JSON with jansson. Each json_t that is made or parsed is a new reference. */
 #pragma once
 
 #include <jansson.h>

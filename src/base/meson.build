@@ -1,8 +1,11 @@
 core_sources += files(
   'buffer.c',
+  'embedded.c',
   'error.c',
+  'input.c',
   'json.c',
   'key_values.c',
+  'label_text.c',
   'memory.c',
   'number.c',
   'printable.c',

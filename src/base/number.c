@@ -33,7 +33,7 @@ static char *write_digits(char *out, uint64_t value, int least_digits) {
     return out + count;
 }
 
-/* Much of the time of writing a 3MF is spent here. */
+/* A 3MF takes from here each number that its table of spellings lacks, so this is kept fast. */
 char *number_write(char *out, int64_t value, int decimals) {
     assert(decimals >= 0 && decimals <= MAX_DECIMALS);
     const uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;

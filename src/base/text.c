@@ -18,6 +18,10 @@ char *text_make_lower(char *text) {
     return text;
 }
 
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 static bool same_letter(char a, char b) {
     return (a == '_' ? '-' : text_lower(a)) == (b == '_' ? '-' : text_lower(b));
 }

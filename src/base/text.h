@@ -8,6 +8,8 @@ bool text_is_digit(char c);
 /* Lowers ASCII letters in place, and returns the text. */
 char *text_make_lower(char *text);
 
+bool text_starts_with(const char *text, const char *start);
+
 /* Loosely: these three ignore ASCII case, and take '_' for '-'. */
 bool text_loosely_equals(const char *a, const char *b);
 bool text_loosely_starts_with(const char *text, const char *start);

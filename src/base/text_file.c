@@ -5,13 +5,15 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/text.h"
+
 #define UTF8_MARK "\xef\xbb\xbf"
 #define UTF16_LITTLE_MARK "\xff\xfe"
 #define UTF16_BIG_MARK "\xfe\xff"
 #define DOS_END_OF_FILE '\x1a'
 
 static bool has_mark(const Buffer *file, const char *mark) {
-    return strncmp(buffer_text(file), mark, strlen(mark)) == 0;
+    return text_starts_with(buffer_text(file), mark);
 }
 
 static bool utf16_to_utf8(Buffer *file, xmlCharEncoding encoding, Error *error) {

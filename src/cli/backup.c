@@ -12,9 +12,11 @@ static bool is_input(const char *path, const Arguments *arguments) {
     /* A pipe or a terminal has no size, and nothing to lose. */
     if (os_file_size(path) <= 0)
         return false;
-    if (is_same(arguments_value(arguments, "project"), path) ||
-        is_same(arguments_value(arguments, "profile"), path))
-        return true;
+    static const char *const naming_a_file[] = {"project", "profile", "from", "labels"};
+    for (int i = 0; i < COUNT_OF(naming_a_file); i++) {
+        if (is_same(arguments_value(arguments, naming_a_file[i]), path))
+            return true;
+    }
     if (arguments->operands.count == 0)
         return false;
     char *partner = source_files_partner(arguments->operands.at[0]);

@@ -44,12 +44,12 @@ Commands commands_list(void) {
         (Command){"remake", run_remake, shapes_with(IS_TOY), "FILE [OPTION]... [-o FILE]...",
                   "The maze of a 3MF, a .scad or a Customizer preset file again, with any changes"});
     add(&commands,
-        (Command){
-            "check", run_check, shape_alone(shape_named("check")),
-            "FILE [--gcode FILE] [--ball MM] [--maze NAME] [--json]",
-            "Whether a 3MF or an STL is sound, and whether the ball gets through",
-            "The exit status is 1 for an open or inside-out mesh, or a ball that cannot get through.\n"
-            "With --gcode it is also 1 if the ball can skip a wall, or the G-code is of another model.\n"});
+        (Command){"check", run_check, shape_alone(shape_named("check")),
+                  "FILE [--gcode FILE [--plate N]] [--ball MM] [--maze NAME] [--json]",
+                  "Whether a 3MF or an STL is sound, and whether the ball gets through",
+                  "The exit status is 1 for an open or inside-out mesh, or a ball that cannot get through.\n"
+                  "With --gcode it is also 1 if a wall can be skipped, or the slice is spoilt, cut or of "
+                  "another model.\n"});
     add(&commands,
         (Command){"pack", run_pack, shape_alone(shape_named("pack")), "FILE [OPTION]... [-o FILE.3mf]",
                   "A .scad with your own additions, an STL or a 3MF as a 3MF that is ready to print",

@@ -1,5 +1,7 @@
 #include "cli/deliver.h"
 
+#include <string.h>
+
 #include "cli/backup.h"
 #include "cli/console.h"
 #include "cli/inputs.h"
@@ -68,6 +70,16 @@ static bool run_job(Job *job, const Request *request, const Arguments *arguments
     return true;
 }
 
+/* The engine knows only the list that the file held. */
+static void blame_file_of_labels(const char *path, Error *error) {
+    if (error->option && strcmp(error->option, "names") == 0)
+        error_set_option(error, "labels", path);
+    for (Remedy *remedy = error->remedies; remedy < error->remedies + error->remedy_count; remedy++) {
+        if (strcmp(remedy->option, "names") == 0)
+            remedy->option = "labels";
+    }
+}
+
 bool deliver(const Recipe *recipe, const InputFile *model, const Recipe *made_from, const Warnings *earlier,
              const Arguments *arguments, Error *error) {
     const char *project_path = arguments_value(arguments, "project");
@@ -86,6 +98,8 @@ bool deliver(const Recipe *recipe, const InputFile *model, const Recipe *made_fr
     bool done = !project_path || input_read_settings(project_path, &project, error);
     if (done)
         done = run_job(&job, &request, arguments, error);
+    if (!done && arguments_value(arguments, "labels"))
+        blame_file_of_labels(arguments_value(arguments, "labels"), error);
     job_free(&job);
     buffer_free(&project.bytes);
     return done;

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/console.h"
+#include "cli/picture.h"
 #include "container/zip_read.h"
 #include "design/design.h"
 #include "design/remedies.h"
@@ -11,6 +13,7 @@
 #include "os/desktop.h"
 #include "os/os.h"
 #include "recipe/command.h"
+#include "recipe/names.h"
 #include "recipe/profile.h"
 #include "slicers/project_steps.h"
 
@@ -45,12 +48,16 @@ static bool read_profile(const char *name, InputFile *file, Error *error) {
         return true;
     const bool looks_like_path = strpbrk(name, "./\\") != NULL;
     if (!looks_like_path)
-        error_set(error, STATUS_REFUSED, "--profile '%s' is not a file, nor one of solid, draft and pva",
+        error_set(error, STATUS_REFUSED,
+                  "--profile '%s' is not a file, nor one of solid, draft, pva, child, key-ring, cash-box and "
+                  "collector",
                   name);
     return false;
 }
 
 static bool apply_profile(const char *name, Recipe *recipe, Error *error) {
+    if (!profile_suits(name, recipe->shape, error))
+        return false;
     InputFile file;
     const bool done = read_profile(name, &file, error) && profile_apply(&file, FROM_PROFILE, recipe, error);
     buffer_free(&file.bytes);
@@ -71,17 +78,37 @@ static bool take_flags(const Arguments *arguments, Recipe *recipe, Error *error)
     return done;
 }
 
-bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *stored, Recipe *recipe,
-                  Error *error) {
+static bool read_labels(const char *path, Recipe *recipe, Warnings *warnings, Error *error) {
+    InputFile file = {0};
+    const bool done =
+        !path || (input_read(path, &file, error) && recipe_read_names(recipe, &file, warnings, error));
+    buffer_free(&file.bytes);
+    return done;
+}
+
+bool input_toy(const Arguments *arguments, const Shape *shape, const Recipe *stored, Recipe *recipe,
+               Warnings *warnings, Error *error) {
     *recipe = recipe_defaults(shape);
     const char *profile = arguments_value(arguments, "profile");
     if (profile && shape_has(shape, IS_PRINTED) && !apply_profile(profile, recipe, error))
         return false;
     if (stored)
         recipe_take_stored(recipe, stored);
-    if (!take_flags(arguments, recipe, error))
+    if (!take_flags(arguments, recipe, error) || !picture_read(recipe, warnings, error) ||
+        !read_labels(arguments_value(arguments, "labels"), recipe, warnings, error))
         return false;
-    return !recipe_lacks_seed(recipe) || recipe_pick_seed(recipe, os_entropy(), error);
+    if (!recipe_lacks_seed(recipe))
+        return true;
+    recipe_bring_up_to_date(recipe, warnings);
+    return recipe_pick_seed(recipe, os_entropy(), error);
+}
+
+bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *stored, Recipe *recipe,
+                  Error *error) {
+    Warnings warnings = {0};
+    const bool done = input_toy(arguments, shape, stored, recipe, &warnings, error);
+    console_warnings(&warnings);
+    return done;
 }
 
 void warn_if_project_is_left_out(const InputFile *file, const Arguments *arguments, Warnings *warnings) {

@@ -15,5 +15,9 @@ bool input_read_settings(const char *path, InputFile *file, Error *error);
 bool input_recipe(const Arguments *arguments, const Shape *shape, const Recipe *stored, Recipe *recipe,
                   Error *error);
 
+/* The same for a toy, with the warnings about its picture kept for the report. */
+bool input_toy(const Arguments *arguments, const Shape *shape, const Recipe *stored, Recipe *recipe,
+               Warnings *warnings, Error *error);
+
 /* For a file that is remade or packed: its printer counts only if --project names it too. */
 void warn_if_project_is_left_out(const InputFile *file, const Arguments *arguments, Warnings *warnings);

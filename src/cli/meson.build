@@ -7,6 +7,7 @@ cli_sources += files(
   'help.c',
   'inputs.c',
   'leftovers.c',
+  'picture.c',
   'plugin_kinds.c',
   'run_check.c',
   'run_make.c',

@@ -12,10 +12,11 @@ static bool make(const Command *command, const Arguments *arguments, Error *erro
     if (arguments_value(arguments, "maze"))
         return refuse(error, "--maze does not apply to %s; it is for remake and check", command->name);
     Recipe recipe;
-    if (!input_recipe(arguments, shape_named(command->name), NULL, &recipe, error) ||
+    Warnings warnings = {0};
+    if (!input_toy(arguments, shape_named(command->name), NULL, &recipe, &warnings, error) ||
         !arguments_expect_operands(arguments, 0, "", error))
         return false;
-    return deliver(&recipe, NULL, NULL, NULL, arguments, error);
+    return deliver(&recipe, NULL, NULL, &warnings, arguments, error);
 }
 
 /* A program that asks for a report gets one of a refusal too. */

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "cli/picture.h"
 #include "engine/forms/form.h"
 #include "engine/forms/options_report.h"
 #include "engine/reports/report.h"
@@ -25,9 +26,14 @@ static bool print_form(const Arguments *arguments, Error *error) {
     if (!shape || !shape_has(shape, IS_GENERATED))
         return refuse_shape(shape_name, error);
     json_t *values = json_object();
-    const bool done = take_fields(arguments, values, error);
+    Warnings warnings = {0};
+    const bool done =
+        take_fields(arguments, values, error) && picture_read_into_form(shape, values, &warnings, error);
     if (done) {
         json_t *report = form_report(shape, values);
+        json_t *of_picture = form_warnings(shape, &warnings);
+        json_array_extend(json_object_get(report, "warnings"), of_picture);
+        json_decref(of_picture);
         json_object_set_new(report, "format", json_integer(REPORT_FORMAT));
         console_json(report);
     }

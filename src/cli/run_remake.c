@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/deliver.h"
 #include "cli/inputs.h"
+#include "cli/picture.h"
 #include "cli/source_files.h"
 
 static bool remake(const RecipeSource *source, const Arguments *arguments, Error *error) {
@@ -12,8 +13,10 @@ static bool remake(const RecipeSource *source, const Arguments *arguments, Error
         return refuse(error, "%s names no seed, so it does not say which maze it is; add --seed",
                       source->file->name);
     Recipe recipe;
-    if (!input_recipe(arguments, stored.shape, &stored, &recipe, error))
+    if (!input_toy(arguments, stored.shape, &stored, &recipe, source->warnings, error))
         return false;
+    if (recipe_source(&recipe, "traced") == FROM_FILE && !source->maze && !source->preset)
+        picture_note_path(&recipe, source->file->name);
     warn_if_project_is_left_out(source->file, arguments, source->warnings);
     return deliver(&recipe, NULL, NULL, source->warnings, arguments, error);
 }

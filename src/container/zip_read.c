@@ -1,11 +1,16 @@
 #include "container/zip_read.h"
 
+#include <limits.h>
 #include <string.h>
 #include <zip.h>
 
 #include "base/limits.h"
 #include "base/memory.h"
 #include "container/deflate.h"
+
+enum {
+    BLOCK_SIZE = 1 << 18
+};
 
 struct ZipReader {
     zip_t *zip;
@@ -51,9 +56,6 @@ int zip_reader_find(const ZipReader *archive, const char *name) {
 }
 
 bool zip_reader_read_start(ZipReader *archive, int entry, size_t limit, Buffer *contents, Error *error) {
-    enum {
-        BLOCK_SIZE = 1 << 18
-    };
     zip_file_t *file = zip_fopen_index(archive->zip, (zip_uint64_t)entry, 0);
     if (!file)
         return fail(error, "cannot unpack %s: %s", zip_reader_name(archive, entry),
@@ -101,4 +103,31 @@ bool zip_reader_read(ZipReader *archive, int entry, Buffer *contents, Error *err
     return zip_reader_read_start(archive, entry, status.size + 1, contents, error) &&
            (contents->size - before == status.size ||
             fail(error, "damaged: %s is not of the size that it claims", zip_reader_name(archive, entry)));
+}
+
+bool zip_reader_pour(ZipReader *archive, int entry, PieceTaker *take, void *context, Error *error) {
+    zip_file_t *file = zip_fopen_index(archive->zip, (zip_uint64_t)entry, 0);
+    if (!file)
+        return fail(error, "damaged, or packed in an unknown way (%s)", zip_strerror(archive->zip));
+    char *piece = NEW(char, BLOCK_SIZE);
+    bool done = true;
+    while (done) {
+        const zip_int64_t got = zip_fread(file, piece, BLOCK_SIZE);
+        if (got == 0)
+            break;
+        if (got < 0)
+            done = fail(error, "damaged (%s)", zip_file_strerror(file));
+        else
+            done = take(context, piece, (size_t)got, error);
+    }
+    free(piece);
+    zip_fclose(file);
+    return done;
+}
+
+long long zip_reader_size(const ZipReader *archive, int entry) {
+    zip_stat_t status;
+    if (zip_stat_index(archive->zip, (zip_uint64_t)entry, 0, &status) != 0)
+        return 0;
+    return (long long)MIN(status.size, (zip_uint64_t)LLONG_MAX);
 }

@@ -1,7 +1,7 @@
 /* Reading ZIP files that come from users, within the limits on input. */
 #pragma once
 
-#include "base/buffer.h"
+#include "base/input.h"
 #include "base/memory.h"
 
 typedef struct ZipReader ZipReader;
@@ -25,3 +25,9 @@ bool zip_reader_read(ZipReader *archive, int entry, Buffer *contents, Error *err
 
 /* Adds at most the first `limit` bytes of an entry of any size. */
 bool zip_reader_read_start(ZipReader *archive, int entry, size_t limit, Buffer *contents, Error *error);
+
+/* Hands an entry of any size to `take`, piece by piece. Its checksum is tested at the end. */
+bool zip_reader_pour(ZipReader *archive, int entry, PieceTaker *take, void *context, Error *error);
+
+/* The size that an entry claims to unpack to, or 0. */
+long long zip_reader_size(const ZipReader *archive, int entry);

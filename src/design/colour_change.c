@@ -55,11 +55,13 @@ const Mesh *mesh_in_two_colours(const Mesh *mesh, int height, Mesh *scratch) {
     return scratch;
 }
 
-const Mesh *plate_preview(const Plate *plate, Mesh *scratch) {
+PlacedMeshes plate_preview(const Plate *plate, Mesh *scratch) {
     if (!plate->print.colour_change)
-        return plate_mesh(plate, scratch);
+        return plate_scene(plate);
     Mesh joined = {0};
-    mesh_in_two_colours(plate_mesh(plate, &joined), plate->print.colour_change, scratch);
+    PlacedMeshes scene = {0};
+    PUSH(scene,
+         (PlacedMesh){mesh_in_two_colours(plate_mesh(plate, &joined), plate->print.colour_change, scratch)});
     mesh_free(&joined);
-    return scratch;
+    return scene;
 }

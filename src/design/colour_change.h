@@ -13,5 +13,6 @@ void design_forget_tints(Design *design);
  * Its triangles share no vertices. */
 const Mesh *mesh_in_two_colours(const Mesh *mesh, int height, Mesh *scratch);
 
-/* Like plate_mesh(), but in the plate's colours. */
-const Mesh *plate_preview(const Plate *plate, Mesh *scratch);
+/* Like plate_scene(), but in the plate's colours. It may point into `scratch`, an empty mesh that the caller
+ * frees too. */
+PlacedMeshes plate_preview(const Plate *plate, Mesh *scratch);

@@ -1,5 +1,8 @@
 #include "design/describe.h"
 
+#include <string.h>
+
+#include "base/label_text.h"
 #include "base/text.h"
 #include "design/kind.h"
 
@@ -59,6 +62,21 @@ static void describe_set(const Design *designs, int count, Buffer *out) {
     describe_choices(fewest, most, out);
 }
 
+/* Says who has which maze, if the toys of a set have names of their own. */
+static void note_names(const Design *designs, int count, Notes *notes) {
+    Buffer text = {0};
+    bool differ = false;
+    for (int i = 0; i < count; i++) {
+        char *name = label_on_one_line(designs[i].recipe.label);
+        buffer_printf(&text, "%s%s (seed %d)", i > 0 ? ", " : "", name, designs[i].recipe.seed);
+        free(name);
+        differ |= strcmp(designs[i].recipe.label, designs[0].recipe.label) != 0;
+    }
+    if (differ)
+        notes_add(notes, "Names", "%s", text.data);
+    buffer_free(&text);
+}
+
 Description design_describe(const Design *design) {
     return design_describe_many(design, 1);
 }
@@ -69,6 +87,7 @@ Description design_describe_many(const Design *design, int toys) {
         describe_set(design, toys, &description.difficulty);
     else if (design_has_maze(design))
         describe_difficulty(design, &description.difficulty);
+    note_names(design, toys, &description.notes);
     if (design_kind(design)->describe)
         design_kind(design)->describe(design, &description);
     /* Nobody plays a lid or an ornament, nor buys anything for it. */

@@ -16,6 +16,7 @@ typedef LIST(Note) Notes;
 
 void notes_add(Notes *notes, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
 void notes_name_option(Notes *notes, const char *option); /* of the last row */
+void notes_take(Notes *notes, Notes *more);               /* moves all its rows to the end */
 void notes_free(Notes *notes);
 
 /* Each text is one line without its end, and empty if there is nothing to say. */
@@ -26,8 +27,8 @@ typedef struct {
     Buffer to_buy;
     int toys;         /* that `to_buy` is for; it is set before the kind is asked */
     bool is_ornament; /* a shape to look at, in which no ball runs */
-    Notes notes;
-    Polyline screws; /* in the kind's own coordinates */
+    Notes notes;      /* what to do with it once it is printed */
+    Polyline screws;  /* in the kind's own coordinates */
 } Description;
 
 void description_free(Description *description);

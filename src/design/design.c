@@ -37,13 +37,13 @@ void design_free(Design *design) {
     for (int i = 0; i < design->parts.count; i++) {
         Part *part = &design->parts.at[i];
         free(part->name);
+        outline_free(&part->engraving.letters);
         mesh_free(&part->mesh);
         mesh_free(&part->support);
         free(part->footprint.at);
     }
     free(design->parts.at);
     free(design->left_out.at);
-    outline_free(&design->engraving);
     grid_free(&design->grid);
     maze_free(&design->maze);
     if (design->free_plan)

@@ -15,6 +15,13 @@ typedef enum {
     OVERHANGS_SLICER,  /* the slicer's own supports, which break away */
 } Overhangs;
 
+/* Letters to cut into the face that a part stands on. */
+typedef struct {
+    Outline letters; /* as seen from above, in the kind's own coordinates; empty if there are none */
+    int depth;
+    bool is_lengthwise; /* their lines run along Y */
+} Engraving;
+
 /* One object on the bed. */
 struct Part {
     /* Its kind says these. */
@@ -28,11 +35,16 @@ struct Part {
     int shells;         /* that its mesh must have; 0 for a mesh of the user's, which may have any */
     int thin_wall;      /* the thickness of its walls, if most of its lines are theirs; else 0 */
     bool is_of_pillars; /* most of its layers are many small islands */
+    bool is_ribbed;     /* its layers are thin walls with many thicker places */
+    int bosses;         /* for screws, which stand among its walls */
     int walls_begin;    /* the height at which --colour-change takes effect, or 0 */
 
     /* Known once the design is laid out. */
     char *name;              /* any text */
     bool needs_support_body; /* its slicer takes soluble supports only as a mesh */
+
+    /* Known once the maze is carved. */
+    Engraving engraving;
 
     /* Known once it is built. Both meshes are centred on the Z axis, and stand on z = 0. */
     Mesh mesh, support;
@@ -60,10 +72,9 @@ struct Design {
     Maze maze;
     LIST(Part) parts;            /* those that --part selects; the maze's cells lie in the first */
     LIST(const char *) left_out; /* the roles of those that the toy needs besides */
-    Outline engraving;           /* the letters to cut into the underside of PART_MAZE */
-    int engraving_depth;
-    bool places_own_label;  /* the kind puts the label elsewhere than in the underside */
-    bool seed_may_give_way; /* only --count has asked for its seed to be shown */
+    bool has_label_on_lid;       /* it is cut into PART_LID, and not into PART_MAZE */
+    bool places_own_label;       /* the kind shapes the label itself */
+    bool seed_may_give_way;      /* only --count has asked for its seed to be shown */
 };
 
 void design_free(Design *design);

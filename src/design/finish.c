@@ -1,4 +1,5 @@
 /* Completes the options that every maze has, and leaves the rest to the recipe's kind. */
+#include "base/label_text.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "design/kind.h"
@@ -7,6 +8,7 @@
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
 #include "recipe/migration.h"
+#include "recipe/names.h"
 #include "recipe/options.h"
 
 static bool finish_labyrinth(Recipe *recipe, Error *error) {
@@ -27,14 +29,30 @@ static const char *fitting_algorithm(const Recipe *recipe) {
     return recipe->difficulty == DIFFICULTY_ANY ? recipe->shape->kind->usual_algorithm : "decoy";
 }
 
+static const char *earlier_meaning(const Recipe *recipe) {
+    if (recipe_lacks_seed(recipe))
+        return "its label has no line breaks";
+    return *recipe->label ? "weaker mazes, no line breaks, and a box's name under its tube"
+                          : "this seed gives the weaker mazes that it gave then";
+}
+
 /* A profile is written by hand, so one that names no format may well be new. */
-static void migrate(Recipe *recipe, Warnings *warnings) {
+void recipe_bring_up_to_date(Recipe *recipe, Warnings *warnings) {
     if (recipe_migrate(recipe) == FROM_PROFILE)
         warn(warnings,
              "the profile has no line `" FORMAT_KEY
-             " = %d`, so this seed gives the weaker mazes that it gave "
-             "in earlier releases",
-             RECIPE_FORMAT);
+             " = %d`, so it keeps what it meant in earlier releases: %s",
+             RECIPE_FORMAT, earlier_meaning(recipe));
+}
+
+/* So that the text fits in a command, and in a line of a profile. */
+static bool spell_line_breaks(Recipe *recipe, const char *name, const char *text, Error *error) {
+    if (!*text)
+        return true;
+    char *typed = label_as_typed(text);
+    const bool done = recipe_set(recipe, name, typed, recipe_source(recipe, name), error);
+    free(typed);
+    return done;
 }
 
 static bool check_set(const Recipe *recipe, Error *error) {
@@ -51,7 +69,9 @@ static bool check_set(const Recipe *recipe, Error *error) {
 }
 
 bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error) {
-    migrate(recipe, warnings);
+    recipe_bring_up_to_date(recipe, warnings);
+    if (!recipe_settle_names(recipe, warnings, error))
+        return false;
     if (shape_has(recipe->shape, HAS_MAZE)) {
         if (!check_set(recipe, error) || !finish_labyrinth(recipe, error))
             return false;
@@ -61,5 +81,7 @@ bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error) {
             recipe_derive(recipe, "algorithm", fitting_algorithm(recipe));
     }
     const Kind *kind = recipe->shape->kind;
-    return label_check(recipe, error) && (!kind->finish || kind->finish(recipe, warnings, error));
+    return spell_line_breaks(recipe, "label", recipe->label, error) &&
+           spell_line_breaks(recipe, "letters", recipe->letters, error) && label_check(recipe, error) &&
+           (!kind->finish || kind->finish(recipe, warnings, error));
 }

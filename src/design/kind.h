@@ -82,7 +82,8 @@ struct Kind {
 
     /* ---- If it is a toy ---- */
 
-    /* For PART_MAZE, carved or not: fills in where letters may be cut, or says why none can be. */
+    /* Carved or not: fills in where letters may be cut into the underside of PART_MAZE, or says why none can
+     * be. A lid that bears the label has the same room. */
     bool (*label_room)(const Design *design, LabelRoom *room, Error *error);
 
     /* ---- Each of these may be NULL ---- */

@@ -1,9 +1,9 @@
 #include "design/label.h"
 
-#include <assert.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/label_text.h"
 #include "base/number.h"
 #include "design/kind.h"
 #include "drawing/font.h"
@@ -22,19 +22,26 @@ static int count_characters(const char *text) {
     return count;
 }
 
-bool label_check(const Recipe *recipe, Error *error) {
-    if (!*recipe->label)
-        return true;
+static bool check_text(const Recipe *recipe, const char *text, Error *error) {
     Error cause;
-    if (!font_can_draw(recipe->label, &cause))
+    if (!font_can_draw(text, &cause))
         return refuse_option(error, recipe, "label", NULL, "the text %s", cause.message);
-    if (count_characters(recipe->label) > MOST_CHARACTERS)
+    if (count_characters(text) > MOST_CHARACTERS)
         return refuse_option(error, recipe, "label", NULL,
                              "the text is longer than the limit of %d characters", MOST_CHARACTERS);
-    const Box ink = font_measure(recipe->label, (Lettering){.em = MOST_EM});
+    const Box ink = font_measure(text, (Lettering){.em = MOST_EM});
     if (ink.high.x == ink.low.x)
         return refuse_option(error, recipe, "label", LEAVE_OUT, "the text has only spaces");
     return true;
+}
+
+bool label_check(const Recipe *recipe, Error *error) {
+    char *typed = label_as_typed(recipe->label);
+    char *text = label_on_one_line(typed);
+    const bool is_good = !*typed || check_text(recipe, text, error);
+    free(text);
+    free(typed);
+    return is_good;
 }
 
 bool refuse_long_label(const Recipe *recipe, const char *place, Error *error) {
@@ -44,12 +51,21 @@ bool refuse_long_label(const Recipe *recipe, const char *place, Error *error) {
                          place, MM((LEAST_PRINTED_EM * CAPITAL_PERCENT / 100 + 50) / 100 * 100));
 }
 
-static const char *underside_words(const Design *design) {
-    return design->places_own_label ? "" : design->recipe.label;
+static const char *label_role(const Design *design) {
+    return design->has_label_on_lid ? PART_LID : PART_MAZE;
+}
+
+/* Those that are cut into a part. */
+static const char *words_on(const Design *design, const char *role) {
+    return !design->places_own_label && strcmp(role, label_role(design)) == 0 ? design->recipe.label : "";
+}
+
+const Part *design_labelled_part(const Design *design) {
+    return *words_on(design, label_role(design)) ? design_part(design, label_role(design)) : NULL;
 }
 
 bool design_is_engraved(const Design *design) {
-    return design->recipe.show_seed || *underside_words(design);
+    return design->recipe.show_seed || *words_on(design, PART_MAZE);
 }
 
 /* As on dice, a point tells 6 from 9, and 68 from 89. */
@@ -59,13 +75,12 @@ static char *seed_text(int seed) {
     return format_string("%s%s", digits.text, reads_upside_down ? "." : "");
 }
 
-/* Between the view from above and that of someone who has turned the toy over. Either way is a mirroring, so
- * each is its own inverse. */
+/* Either way is a mirroring, so each is its own inverse. */
 static Point2 turned_over(Point2 point, bool lengthwise) {
     return lengthwise ? (Point2){point.y, point.x} : (Point2){-point.x, point.y};
 }
 
-static Outline outline_turned_over(const Outline *outline, bool lengthwise) {
+Outline outline_turned_over(const Outline *outline, bool lengthwise) {
     Outline turned = {0};
     for (int loop = 0; loop < outline->ends.count; loop++) {
         for (int i = outline->ends.at[loop] - 1; i >= outline_loop_start(outline, loop); i--)
@@ -76,54 +91,84 @@ static Outline outline_turned_over(const Outline *outline, bool lengthwise) {
 }
 
 /* Lines run along X, unless the room is much longer the other way. */
-static Outline fitted_letters(const Design *design, const LabelRoom *room) {
-    const Recipe *recipe = &design->recipe;
+static Engraving fitted_letters(Inscription inscription, const LabelRoom *room) {
     if (!room->region.ends.count)
-        return (Outline){0};
+        return (Engraving){0};
     const Box box = outline_bounds(&room->region);
     const bool lengthwise = box.high.y - box.low.y > (box.high.x - box.low.x) * 5 / 4;
-    char *seed = seed_text(recipe->seed);
-    Inscription inscription = {underside_words(design), recipe->show_seed ? seed : "", MOST_EM};
-    char *in_one_line = format_string("%s #%s", inscription.words, seed);
-    if (room->is_one_line && *inscription.words && recipe->show_seed)
+    char *in_one_line = format_string("%s #%s", inscription.words, inscription.number);
+    if (room->is_one_line && *inscription.words && *inscription.number)
         inscription = (Inscription){in_one_line, "", MOST_EM};
     Outline region = outline_turned_over(&room->region, lengthwise);
     Outline as_read = inscription_outline(inscription, &region, turned_over(room->middle, lengthwise));
-    const Outline letters = outline_turned_over(&as_read, lengthwise);
+    const Engraving engraving = {outline_turned_over(&as_read, lengthwise), room->depth, lengthwise};
     outline_free(&as_read);
     outline_free(&region);
     free(in_one_line);
-    free(seed);
-    return letters;
+    return engraving;
 }
 
-static bool try_engraving(Design *design, Error *error) {
-    outline_free(&design->engraving);
-    if (!design_is_engraved(design) || !design_part(design, PART_MAZE))
+static bool has_line_break(const char *label) {
+    char *lines = label_lines(label);
+    const bool has_break = strchr(lines, '\n') != NULL;
+    free(lines);
+    return has_break;
+}
+
+static bool refuse_line_break(const Recipe *recipe, Error *error) {
+    error_about_option(error, recipe, "label", NULL, "this underside has room for only one line of text");
+    char *joined = label_on_one_line(recipe->label);
+    if (strlen(joined) < VALUE_SIZE)
+        error_add_remedy(error, "label", joined);
+    free(joined);
+    return false;
+}
+
+static bool find_engraving(const Design *design, const char *role, Engraving *engraving, Error *error) {
+    const Recipe *recipe = &design->recipe;
+    const char *words = words_on(design, role);
+    const bool has_seed = recipe->show_seed && strcmp(role, PART_MAZE) == 0;
+    *engraving = (Engraving){0};
+    if (!*words && !has_seed)
         return true;
     LabelRoom room = {0};
     const bool has_room = design_kind(design)->label_room(design, &room, error);
+    char *seed = seed_text(recipe->seed);
     if (has_room)
-        design->engraving = fitted_letters(design, &room);
-    design->engraving_depth = room.depth;
+        *engraving = fitted_letters((Inscription){words, has_seed ? seed : "", MOST_EM}, &room);
+    free(seed);
     outline_free(&room.region);
-    if (!has_room || design->engraving.ends.count)
+    if (!has_room || engraving->letters.ends.count)
         return has_room;
-    if (*underside_words(design))
-        return refuse_long_label(&design->recipe, "this underside", error);
-    return refuse_option(error, &design->recipe, "show-seed", LEAVE_OUT,
+    if (room.is_one_line && has_line_break(words))
+        return refuse_line_break(recipe, error);
+    if (*words)
+        return refuse_long_label(recipe, design->has_label_on_lid ? "this lid" : "this underside", error);
+    return refuse_option(error, recipe, "show-seed", LEAVE_OUT,
                          "there is no room for digits that a 0.4 mm nozzle prints legibly. A shorter seed or "
                          "a larger maze may do");
 }
 
 bool design_check_engraving(const Design *design, Error *error) {
     Design trial = *design;
-    assert(!trial.engraving.ends.count);
     if (trial.seed_may_give_way)
         trial.recipe.show_seed = false;
-    const bool fits = try_engraving(&trial, error);
-    outline_free(&trial.engraving);
-    return fits;
+    for (int i = 0; i < design->parts.count; i++) {
+        Engraving engraving;
+        if (!find_engraving(&trial, design->parts.at[i].role, &engraving, error))
+            return false;
+        outline_free(&engraving.letters);
+    }
+    return true;
+}
+
+static bool try_engraving(Design *design, Error *error) {
+    for (Part *part = design->parts.at; part < design->parts.at + design->parts.count; part++) {
+        outline_free(&part->engraving.letters);
+        if (!find_engraving(design, part->role, &part->engraving, error))
+            return false;
+    }
+    return true;
 }
 
 bool design_fit_engraving(Design *design, Warnings *warnings, Error *error) {
@@ -133,7 +178,7 @@ bool design_fit_engraving(Design *design, Warnings *warnings, Error *error) {
         design->recipe.show_seed = false;
         warn(warnings,
              "not every maze carries its seed, since the underside is too small or too thin for it; a "
-             "shorter seed or label, a larger maze or a thicker floor makes room");
+             "shorter seed or name, a larger maze or a thicker floor makes room");
         if (try_engraving(design, error))
             return true;
     }

@@ -4,6 +4,7 @@ core_sources += files(
   'describe.c',
   'description.c',
   'design.c',
+  'estimate.c',
   'finish.c',
   'label.c',
   'plate.c',

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "geometry/footprint.h"
 #include "geometry/ground.h"
+#include "recipe/names.h"
 
 Plate plate_share(const Plate *whole, int first, int count, const char *role) {
     assert(first >= 0 && count > 0 && first + count <= whole->design_count);
@@ -18,6 +19,7 @@ Plate plate_share(const Plate *whole, int first, int count, const char *role) {
     if (count < whole->design_count && count == 1) {
         share.recipe = share.designs->recipe;
     } else if (count < whole->design_count) {
+        recipe_keep_names(&share.recipe, first, count);
         share.recipe.skip += first;
         share.recipe.count = count;
     }
@@ -102,28 +104,36 @@ Point2 plate_place_by_first(const Plate *plate, const Part *part) {
     return point_turned(on_bed, (DIRECTIONS - first->turn) % DIRECTIONS);
 }
 
-static void append_placed(Mesh *all, const Mesh *mesh, Point2 at, int turn) {
-    assert(mesh->finer == 0);
+PlacedMeshes plate_scene(const Plate *plate) {
+    PlacedMeshes scene = {0};
+    for (int i = 0; i < plate->objects.count; i++) {
+        const Part *part = plate->objects.at[i].part;
+        if (plate->design_count == 1)
+            PUSH(scene, (PlacedMesh){&part->mesh, plate_place_by_first(plate, part)});
+        else
+            PUSH(scene, (PlacedMesh){&part->mesh, part->at, part->turn});
+    }
+    return scene;
+}
+
+static void append_placed(Mesh *all, PlacedMesh placed) {
+    assert(placed.mesh->finer == 0);
     const int first = all->vertices.count;
-    mesh_append(all, mesh);
+    mesh_append(all, placed.mesh);
     for (Point3 *point = all->vertices.at + first; point < all->vertices.at + all->vertices.count; point++) {
-        const Point2 turned = point_turned((Point2){point->x, point->y}, turn);
-        *point = (Point3){at.x + turned.x, at.y + turned.y, point->z};
+        const Point2 turned = point_turned((Point2){point->x, point->y}, placed.turn);
+        *point = (Point3){placed.at.x + turned.x, placed.at.y + turned.y, point->z};
     }
 }
 
 const Mesh *plate_mesh(const Plate *plate, Mesh *scratch) {
     if (plate->objects.count == 1)
         return &plate->objects.at[0].part->mesh;
-    const bool is_one_toy = plate->design_count == 1;
-    for (int i = 0; i < plate->objects.count; i++) {
-        const Part *part = plate->objects.at[i].part;
-        if (is_one_toy)
-            append_placed(scratch, &part->mesh, plate_place_by_first(plate, part), 0);
-        else
-            append_placed(scratch, &part->mesh, part->at, part->turn);
-    }
-    if (!is_one_toy)
+    const PlacedMeshes scene = plate_scene(plate);
+    for (int i = 0; i < scene.count; i++)
+        append_placed(scratch, scene.at[i]);
+    free(scene.at);
+    if (plate->design_count > 1)
         mesh_move(scratch, mesh_centring(scratch));
     return scratch;
 }

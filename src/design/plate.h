@@ -74,7 +74,10 @@ Vector plate_size_mm(const Plate *plate);
 /* Where a part lies in the coordinates of the first part's mesh. All on one bed have the same turn. */
 Point2 plate_place_by_first(const Plate *plate, const Part *part);
 
-/* All the parts as they lie: those of one toy in the coordinates of its first, and those of several centred
- * on the Z axis. A lone part's own mesh is returned; several are joined in `scratch`, an empty mesh that the
- * caller frees. */
+/* All the parts as they lie: those of one toy in the coordinates of its first, and those of several on the
+ * bed. The caller frees `at`. */
+PlacedMeshes plate_scene(const Plate *plate);
+
+/* That scene as one mesh, which for several toys is centred on the Z axis. A lone part's own mesh is
+ * returned; several are joined in `scratch`, an empty mesh that the caller frees. */
 const Mesh *plate_mesh(const Plate *plate, Mesh *scratch);

@@ -50,7 +50,7 @@ static const Option *size_option(const Recipe *recipe) {
 
 /* One more cell each way, or the next multiple of 5 mm. */
 static OptionValue next_size(const Option *option, OptionValue size) {
-    const int step = option->type == TYPE_COUNTS ? 1 : 5 * MICRONS_PER_MM;
+    const int step = option_decimals(option) ? 5 * MICRONS_PER_MM : 1;
     int *sides[] = {&size.number, &size.extent.x, &size.extent.y, &size.extent.z};
     for (int i = 0; i < COUNT_OF(sides); i++) {
         if (*sides[i])

@@ -5,6 +5,7 @@
 #include "design/design.h"
 #include "design/steps.h"
 #include "recipe/conflicts.h"
+#include "recipe/names.h"
 #include "recipe/options.h"
 
 /* In rising order of worth. */
@@ -72,6 +73,9 @@ static bool is_kept_already(const Error *error, const Remedy *remedy) {
 }
 
 void remedies_try(Error *error, const Recipe *asked, RecipeTest *test, const void *context) {
+    /* A list of one name has become the label, which the user did not give. */
+    if (*asked->names && !*asked->label)
+        error_blame_name(error, asked->names);
     const Bench bench = {asked, error->option, test, context};
     const int count = error->remedy_count;
     Outcome outcomes[MAX_REMEDIES] = {FAILS};

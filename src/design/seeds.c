@@ -7,6 +7,7 @@
 #include "maze/rating.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
+#include "recipe/migration.h"
 #include "recipe/options.h"
 
 enum {
@@ -48,17 +49,6 @@ static int shortfall(const Design *design) {
     if (asked == DIFFICULTY_EASY)
         return sum + metrics.flypasts + (metrics.real_choices == 0);
     return sum + choices_lacking(design) + (design->grid.is_pulled_north && metrics.pushes == 0);
-}
-
-/* An FNV-1a hash of its ends and its passages. */
-static uint64_t fingerprint(const Design *design) {
-    const uint64_t prime = 0x100000001b3;
-    uint64_t hash = 0xcbf29ce484222325;
-    hash = (hash ^ (uint64_t)design->maze.start) * prime;
-    hash = (hash ^ (uint64_t)design->maze.goal) * prime;
-    for (int edge = 0; edge < design->grid.edges.count; edge++)
-        hash = (hash ^ design->maze.open[edge]) * prime;
-    return hash;
 }
 
 /* ---- Searching ---- */
@@ -104,10 +94,10 @@ static int take_seed(Search *search) {
     for (int trial = 0; search->trials > 1 && trial < search->trials && least > search->standard; trial++) {
         Error ignored;
         const bool is_made = design_make_maze(design, (Progress){0}, &ignored);
-        if (is_made && shortfall(design) < least && !is_taken(search, fingerprint(design))) {
+        if (is_made && shortfall(design) < least && !is_taken(search, design->maze.fingerprint)) {
             least = shortfall(design);
             best = design->recipe.seed;
-            best_maze = fingerprint(design);
+            best_maze = design->maze.fingerprint;
         }
         design->recipe.seed = design->recipe.seed % search->last_seed + 1;
     }
@@ -129,9 +119,9 @@ static bool must_match_maze(const Design *design) {
 }
 
 bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error) {
+    recipe_migrate(recipe); /* while it has no seed, and so no old maze to keep */
     recipe->seed = (int)(entropy % LARGEST_PICKED_SEED) + 1;
     recipe->source[option_place(recipe->shape, option_of(recipe->shape, "seed"))] = FROM_FLAG;
-    recipe->format = RECIPE_FORMAT; /* there is no old maze to keep */
     if (recipe->difficulty == DIFFICULTY_ANY && !recipe_is_given(recipe, "algorithm") && !recipe->labyrinth &&
         !recipe->shape->kind->keeps_usual_algorithm) {
         recipe_forget(recipe, "difficulty");
@@ -163,7 +153,7 @@ static bool keeps_first_seed(Search *search) {
     if (search->trials < 2 || design->recipe.difficulty != DIFFICULTY_ANY ||
         !design_make_maze(design, (Progress){0}, &ignored) || design->maze.metrics.real_choices == 0)
         return false;
-    PUSH(search->taken, fingerprint(design));
+    PUSH(search->taken, design->maze.fingerprint);
     design->recipe.seed = design->recipe.seed % search->last_seed + 1;
     return true;
 }

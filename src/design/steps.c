@@ -8,6 +8,7 @@
 #include "geometry/footprint.h"
 #include "geometry/underside.h"
 #include "recipe/complaints.h"
+#include "recipe/conflicts.h"
 
 static char *usual_name(const Recipe *recipe) {
     if (shape_has(recipe->shape, HAS_MAZE))
@@ -19,6 +20,9 @@ static bool check_cells_in_all(const Design *design, Error *error) {
     const int count = design->recipe.count;
     const int limit = design_kind(design)->most_cells;
     const int cells = design->grid.cells.count;
+    if (count > 1 && cells > limit / count && !recipe_is_given(&design->recipe, "count"))
+        return refuse(error, "the list is past the limit of %d cells in all; split it into lists of %d names",
+                      limit, MAX(limit / cells, 1));
     if (count > 1 && cells > limit / count)
         return refuse_option(error, &design->recipe, "count", number_text(MAX(limit / cells, 1), 0).text,
                              "this is past the limit of %d cells in all", limit);
@@ -44,8 +48,8 @@ void design_build(Design *design) {
         Part *part = &design->parts.at[i];
         part->build(design, part);
         assert(part->mesh.triangles.count);
-        if (design->engraving.ends.count && part == design_part(design, PART_MAZE))
-            underside_engrave(&part->mesh, &design->engraving, design->engraving_depth);
+        if (part->engraving.letters.ends.count)
+            underside_engrave(&part->mesh, &part->engraving.letters, part->engraving.depth);
         part->origin = mesh_centring(&part->mesh);
         mesh_move(&part->mesh, part->origin);
         mesh_move(&part->support, part->origin);

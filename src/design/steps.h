@@ -4,6 +4,9 @@
 
 #include "design/design.h"
 
+/* Migrates a recipe, and warns if that changes a profile. recipe_finish() does so too. */
+void recipe_bring_up_to_date(Recipe *recipe, Warnings *warnings);
+
 /* Settles options that conflict, derives the defaults that follow others, and advises (finish.c). */
 bool recipe_finish(Recipe *recipe, Warnings *warnings, Error *error);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "base/json.h"
 #include "desktop/record.h"
 #include "os/desktop.h"
 #include "os/os.h"
@@ -24,11 +25,6 @@ static Fingerprint fingerprint_of(const void *data, size_t size) {
     Fingerprint print;
     snprintf(print.text, sizeof print.text, "%zu:%08lx", size, crc32(0, data, (uInt)size));
     return print;
-}
-
-/* `context` is the text of a fingerprint. */
-static bool has_fingerprint(const Buffer *contents, const void *context) {
-    return !strcmp(fingerprint_of(contents->data, contents->size).text, context);
 }
 
 Ledger *ledger_open(const char *folder, const char *path, Warnings *warnings) {
@@ -55,20 +51,27 @@ bool ledger_is_empty(const Ledger *ledger) {
 
 bool ledger_save(const Ledger *ledger, Error *error) {
     Buffer text = {0};
-    record_encode(json_incref(ledger->files), &text);
+    json_write(json_incref(ledger->files), &text);
+    buffer_add_text(&text, "\n");
     const bool done = write_with_folder(ledger->path, text.data, text.size, error);
     buffer_free(&text);
     return done;
 }
 
-/* We make no links, so a link is never recognised, whatever it leads to. */
-static bool is_recognised(const char *path, Recogniser *recognises, const void *context) {
-    Buffer contents = {0};
+/* We make no links, so a link is never ours, whatever it leads to. */
+static bool read_unless_link(const char *path, Buffer *contents) {
     Error unreadable;
-    const bool recognised =
-        !os_is_link(path) && os_read_file(path, &contents, &unreadable) && recognises(&contents, context);
+    return !os_is_link(path) && os_read_file(path, contents, &unreadable);
+}
+
+/* Its text is empty for a link, and for a file that cannot be read. */
+static Fingerprint fingerprint_of_file(const char *path) {
+    Buffer contents = {0};
+    Fingerprint print = {""};
+    if (read_unless_link(path, &contents))
+        print = fingerprint_of(contents.data, contents.size);
     buffer_free(&contents);
-    return recognised;
+    return print;
 }
 
 static void note(Ledger *ledger, const char *name, const Fingerprint *print) {
@@ -79,13 +82,12 @@ static void note(Ledger *ledger, const char *name, const Fingerprint *print) {
     json_object_set_new(ledger->files, name, prints);
 }
 
-void ledger_adopt(Ledger *ledger, const char *name, Recogniser *is_ours, const void *context) {
+void ledger_adopt(Ledger *ledger, const char *name, bool (*is_ours)(const Buffer *contents)) {
     if (json_object_get(ledger->files, name))
         return;
     char *path = path_join(ledger->folder, name);
     Buffer contents = {0};
-    Error unreadable;
-    if (!os_is_link(path) && os_read_file(path, &contents, &unreadable) && is_ours(&contents, context)) {
+    if (read_unless_link(path, &contents) && is_ours(&contents)) {
         const Fingerprint print = fingerprint_of(contents.data, contents.size);
         note(ledger, name, &print);
     }
@@ -93,11 +95,11 @@ void ledger_adopt(Ledger *ledger, const char *name, Recogniser *is_ours, const v
     free(path);
 }
 
-/* `context` is a JSON array of fingerprints, or NULL. */
-static bool has_any_fingerprint(const Buffer *contents, const void *context) {
-    const Fingerprint print = fingerprint_of(contents->data, contents->size);
-    for (size_t i = 0; i < json_array_size(context); i++) {
-        const char *listed = json_string_value(json_array_get(context, i));
+static bool is_as_written(const Ledger *ledger, const char *name, const char *path) {
+    const Fingerprint print = fingerprint_of_file(path);
+    const json_t *prints = json_object_get(ledger->files, name);
+    for (size_t i = 0; *print.text && i < json_array_size(prints); i++) {
+        const char *listed = json_string_value(json_array_get(prints, i));
         if (listed && !strcmp(listed, print.text))
             return true;
     }
@@ -106,8 +108,7 @@ static bool has_any_fingerprint(const Buffer *contents, const void *context) {
 
 bool ledger_is_users(const Ledger *ledger, const char *name) {
     char *path = path_join(ledger->folder, name);
-    const bool is_users =
-        os_exists(path) && !is_recognised(path, has_any_fingerprint, json_object_get(ledger->files, name));
+    const bool is_users = os_exists(path) && !is_as_written(ledger, name, path);
     free(path);
     return is_users;
 }
@@ -147,7 +148,7 @@ bool ledger_write(Ledger *ledger, const char *name, const void *data, size_t siz
     char *path = path_join(ledger->folder, name);
     bool done = true;
     /* A file of the user's that is the same as ours serves, and stays theirs. */
-    if (!is_recognised(path, has_fingerprint, fingerprint_of(data, size).text))
+    if (strcmp(fingerprint_of_file(path).text, fingerprint_of(data, size).text) != 0)
         done = move_aside(path, ledger->warnings, error) && ledger_replace(ledger, name, data, size, error);
     free(path);
     return done;
@@ -182,16 +183,9 @@ bool ledger_remove_all(Ledger *ledger, Error *error) {
 }
 
 bool ledger_write_record(Ledger *ledger, const char *name, const char *const *pairs, Error *error) {
-    json_t *record = json_object();
-    for (; pairs[0] && pairs[1]; pairs += 2) {
-        if (json_object_set_new(record, pairs[0], json_string(pairs[1])) != 0) {
-            json_decref(record);
-            return fail(error, "cannot record the path %s, which is not UTF-8; rename it", pairs[1]);
-        }
-    }
     Buffer text = {0};
-    record_encode(record, &text);
-    const bool done = ledger_write(ledger, name, text.data, text.size, error);
+    const bool done =
+        record_encode(pairs, &text, error) && ledger_write(ledger, name, text.data, text.size, error);
     buffer_free(&text);
     return done;
 }

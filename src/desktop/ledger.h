@@ -16,8 +16,7 @@ void ledger_close(Ledger *ledger);
 bool ledger_is_empty(const Ledger *ledger);
 
 /* Reads a file that the ledger does not list, and lists it if `is_ours` recognises the contents. */
-typedef bool Recogniser(const Buffer *contents, const void *context);
-void ledger_adopt(Ledger *ledger, const char *name, Recogniser *is_ours, const void *context);
+void ledger_adopt(Ledger *ledger, const char *name, bool (*is_ours)(const Buffer *contents));
 
 /* Whether there is a file of that name that is not as we wrote it. To tell, it reads the file. */
 bool ledger_is_users(const Ledger *ledger, const char *name);
@@ -28,7 +27,7 @@ bool ledger_write(Ledger *ledger, const char *name, const void *data, size_t siz
 /* The same without reading the older file, for a caller that has just asked ledger_is_users(). */
 bool ledger_replace(Ledger *ledger, const char *name, const void *data, size_t size, Error *error);
 
-/* Writes a record (record.h). `pairs` holds keys and values in turn, and ends at the first NULL. */
+/* Writes a record. `pairs` is as for record_encode(). */
 bool ledger_write_record(Ledger *ledger, const char *name, const char *const *pairs, Error *error);
 
 /* Stores the list. The calls that write or remove do that themselves. */

@@ -69,7 +69,7 @@ static bool judge(int status, char *output, Warnings *warnings, Error *error) {
 }
 
 /* Not among the system's temporary files, which an OpenSCAD in a sandbox does not share with us. */
-static char *passing_file_beside(const char *output, const char *extension) {
+static char *temporary_file_beside(const char *output, const char *extension) {
     char *given = path_folder(output);
     char *folder = os_absolute_path(given);
     char *name = format_string("mazesmith-render-%08x.%s", (unsigned)os_entropy(), extension);
@@ -100,12 +100,9 @@ static bool start(const char *program, const OpenscadRun *run, const char *resul
 static void explain_byte_order_mark(const char *design, Error *error) {
     Buffer first = {0};
     Error unreadable;
-    if (os_read_start(design, 1, &first, &unreadable) && strspn(buffer_text(&first), "\xef\xfe\xff")) {
-        const Error cause = *error;
-        error_set(error, cause.status,
-                  "%s; OpenSCAD 2021 reads only UTF-8 without a byte-order mark, so save the file as that",
-                  cause.message);
-    }
+    if (os_read_start(design, 1, &first, &unreadable) && strspn(buffer_text(&first), "\xef\xfe\xff"))
+        error_append(error,
+                     "; OpenSCAD 2021 reads only UTF-8 without a byte-order mark, so save the file as that");
     buffer_free(&first);
 }
 
@@ -113,8 +110,8 @@ bool openscad_run(const OpenscadRun *run, Buffer *exported, Warnings *warnings, 
     char *program = host_find_program("OpenSCAD", &OPENSCAD, NULL, NULL, error);
     if (!program)
         return false;
-    char *result = passing_file_beside(run->output, strcmp(run->format, "binstl") ? run->format : "stl");
-    char *presets = passing_file_beside(run->output, "json");
+    char *result = temporary_file_beside(run->output, strcmp(run->format, "binstl") ? run->format : "stl");
+    char *presets = temporary_file_beside(run->output, "json");
     /* A folder that cannot be written should show before a render, and not after it. */
     bool done = os_write_file(result, "", 0, error) && os_remove(result, error) &&
                 (!run->presets || os_write_file(presets, run->presets, strlen(run->presets), error));

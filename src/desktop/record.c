@@ -1,7 +1,6 @@
 #include "desktop/record.h"
 
 #include "base/json.h"
-#include "base/text.h"
 #include "base/text_file.h"
 #include "os/desktop.h"
 #include "os/os.h"
@@ -29,9 +28,17 @@ char *record_read(const char *folder, const char *name, const char *key) {
     return copy;
 }
 
-void record_encode(json_t *record, Buffer *out) {
+bool record_encode(const char *const *pairs, Buffer *out, Error *error) {
+    json_t *record = json_object();
+    for (; pairs[0] && pairs[1]; pairs += 2) {
+        if (json_object_set_new(record, pairs[0], json_string(pairs[1])) != 0) {
+            json_decref(record);
+            return fail(error, "cannot record the path %s, which is not UTF-8; rename it", pairs[1]);
+        }
+    }
     json_write(record, out);
     buffer_add_text(out, "\n");
+    return true;
 }
 
 bool write_with_folder(const char *path, const void *data, size_t size, Error *error) {

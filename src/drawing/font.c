@@ -10,6 +10,20 @@
 
 typedef LIST(utf8proc_int32_t) Characters;
 
+/* The font has one heart, the suit of cards. Phones type others, in many colours. */
+static utf8proc_int32_t plain_form(utf8proc_int32_t character) {
+    static const struct {
+        utf8proc_int32_t first, last;
+    } hearts[] = {{0x2661, 0x2661},   {0x2763, 0x2764},   {0x1f493, 0x1f493}, {0x1f495, 0x1f49f},
+                  {0x1f5a4, 0x1f5a4}, {0x1f90d, 0x1f90e}, {0x1f9e1, 0x1f9e1}, {0x1fa75, 0x1fa77}};
+    const utf8proc_int32_t suit_of_hearts = 0x2665;
+    for (int i = 0; i < COUNT_OF(hearts); i++) {
+        if (character >= hearts[i].first && character <= hearts[i].last)
+            return suit_of_hearts;
+    }
+    return character;
+}
+
 /* Joins letters with their accents where Unicode has one character for both, and drops what is meant to be
  * invisible. False if the text is not UTF-8. */
 static bool decode(const char *text, Characters *characters) {
@@ -20,7 +34,7 @@ static bool decode(const char *text, Characters *characters) {
     for (utf8proc_ssize_t at = 0; at < size;) {
         utf8proc_int32_t character = 0;
         at += utf8proc_iterate(composed + at, size - at, &character);
-        PUSH(*characters, character);
+        PUSH(*characters, plain_form(character));
     }
     free(composed);
     return size >= 0;
@@ -39,8 +53,7 @@ static bool check_character(const stbtt_fontinfo *font, utf8proc_int32_t charact
     const int category = property->category;
     if (category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
         category == UTF8PROC_CATEGORY_ZP)
-        return refuse(error, "has the control character U+%04X; use spaces, since lines are broken to fit",
-                      (unsigned)character);
+        return refuse(error, "has the control character U+%04X; type it again", (unsigned)character);
     utf8proc_uint8_t shown[5] = {0};
     utf8proc_encode_char(character, shown);
     if (!stbtt_FindGlyphIndex(font, character))

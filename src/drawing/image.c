@@ -79,14 +79,17 @@ void image_write_png(const Image *image, int pixels_per_metre, Buffer *out) {
     write_png(image, pixels_per_metre, pixels_per_metre ? COMPACT : FASTEST, out);
 }
 
-void image_write_thumbnail(const Mesh *mesh, bool is_for_zip, Buffer *out) {
+void image_write_thumbnail(PlacedMeshes scene, bool is_for_zip, Buffer *out) {
     enum {
         SIZE = 256,
         FEW_TRIANGLES = 40000
     };
+    int triangles = 0;
+    for (int i = 0; i < scene.count; i++)
+        triangles += scene.at[i].mesh->triangles.count;
     /* Supersampling smooths the long edges of a coarse mesh. A fine mesh looks smooth without it. */
-    const int samples_across = mesh->triangles.count < FEW_TRIANGLES ? 2 : 1;
-    const Image image = image_of_mesh(mesh, SIZE, samples_across);
+    const int samples_across = triangles < FEW_TRIANGLES ? 2 : 1;
+    const Image image = image_of_scene(scene, SIZE, samples_across);
     write_png(&image, 0, is_for_zip ? STORED : FASTEST, out);
     free(image.pixels);
 }

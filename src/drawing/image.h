@@ -30,11 +30,12 @@ typedef struct {
 } Image;
 
 /* A square view from the front and above, on a clear ground, with `samples` squared samples to a pixel. */
+Image image_of_scene(PlacedMeshes scene, int size, int samples);
 Image image_of_mesh(const Mesh *mesh, int size, int samples);
 
 /* `pixels_per_metre` of 0 leaves the scale out. */
 void image_write_png(const Image *image, int pixels_per_metre, Buffer *out);
 
-/* The PNG that stands for a mesh in a 3MF and in PrusaSlicer's gallery. One for a ZIP file is left for that
+/* The PNG that stands for a scene in a 3MF and in PrusaSlicer's gallery. One for a ZIP file is left for that
  * to compress. */
-void image_write_thumbnail(const Mesh *mesh, bool is_for_zip, Buffer *out);
+void image_write_thumbnail(PlacedMeshes scene, bool is_for_zip, Buffer *out);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/label_text.h"
 #include "drawing/font.h"
 #include "geometry/clip.h"
 
@@ -29,21 +30,21 @@ static void block_free(Block *block) {
 }
 
 /* Shares the text evenly among that many lines, or fewer: a word goes to the line that its middle falls in.
- */
+ * Each newline starts one more. */
 static Block break_into_lines(Inscription inscription, int lines) {
     const char *text = inscription.words;
     const size_t length = strlen(text);
     Block block = {0};
     size_t current = SIZE_MAX;
-    for (size_t at = strspn(text, " "); at < length; at += strspn(text + at, " ")) {
-        const size_t word = strcspn(text + at, " ");
+    for (size_t at = strspn(text, " \n"); at < length; at += strspn(text + at, " \n")) {
+        const size_t word = strcspn(text + at, " \n");
         const size_t line = (2 * at + word) * (size_t)lines / (2 * length);
         if (line != current)
             PUSH(block, (Line){0});
         Buffer *out = &block.at[block.count - 1].text;
         buffer_printf(out, "%s%.*s", line == current ? " " : "", (int)word, text + at);
-        current = line;
         at += word;
+        current = text[at + strspn(text + at, " ")] == '\n' ? SIZE_MAX : line;
     }
     if (*inscription.number) {
         Line number = {.is_small = block.count > 0};
@@ -101,8 +102,9 @@ static int largest_em(Block *block, int most, const Outline *region, Point2 midd
     return fitting == none ? 0 : fitting * EM_STEP;
 }
 
-/* Another line must make the letters clearly larger. */
-Outline inscription_outline(Inscription inscription, const Outline *region, Point2 middle) {
+/* Another line must make the letters clearly larger. Lines that the user has broken stay whole if they can.
+ */
+static Outline fitted_outline(Inscription inscription, const Outline *region, Point2 middle) {
     const int least_gain_percent = 115;
     int best_lines = 0;
     int best_em = 0;
@@ -118,6 +120,8 @@ Outline inscription_outline(Inscription inscription, const Outline *region, Poin
         }
         tried_count = MAX(tried_count, block.count);
         block_free(&block);
+        if (best_em && strchr(inscription.words, '\n'))
+            break;
     }
 
     Outline ink = {0};
@@ -132,5 +136,13 @@ Outline inscription_outline(Inscription inscription, const Outline *region, Poin
         outline_free(&line);
     }
     block_free(&block);
+    return ink;
+}
+
+Outline inscription_outline(Inscription inscription, const Outline *region, Point2 middle) {
+    char *lines = label_lines(inscription.words);
+    inscription.words = lines;
+    const Outline ink = fitted_outline(inscription, region, middle);
+    free(lines);
     return ink;
 }

@@ -9,11 +9,12 @@ enum {
 };
 
 typedef struct {
-    const char *words;  /* broken into centred lines at its spaces; may be empty */
+    const char *words;  /* as base/label_text.h has them; may be empty */
     const char *number; /* on a line of its own below them, and smaller; may be empty */
     int most_em;
 } Inscription;
 
-/* The ink, centred on `middle` and inside the region. Empty if it would be too small to print. Release it
- * with outline_free(). */
+/* The ink, in lines that break where the words say, and at their spaces if need be. It is centred on
+ * `middle`, and inside the region. Empty if it would be too small to print. Release it with outline_free().
+ */
 Outline inscription_outline(Inscription inscription, const Outline *region, Point2 middle);

@@ -1,6 +1,7 @@
 core_sources += files(
   'dxf.c',
   'formats.c',
+  'label_picture.c',
   'model_file.c',
   'paper.c',
   'paper_many.c',

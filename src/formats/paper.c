@@ -1,5 +1,6 @@
 #include "formats/paper.h"
 
+#include "base/label_text.h"
 #include "base/limits.h"
 #include "design/describe.h"
 #include "drawing/paragraph.h"
@@ -33,7 +34,8 @@ static Lines caption_lines(const Design *design, const Caption *caption, bool wi
         buffer_printf(&text, "This maze is %s.", description.difficulty.data);
         lines_add_wrapped(&lines, &text, width);
     }
-    recipe_command(&design->recipe, &text);
+    if (with_solution || caption->template_of) /* a puzzle's sheet is for a child */
+        recipe_short_command(&design->recipe, &text);
     lines_add_wrapped(&lines, &text, width);
     description_free(&description);
     return lines;
@@ -55,15 +57,24 @@ char *paper_scale_line(Figure figure) {
     return format_string("Not to scale: %.3g%% of the real size.", 100 * figure.scale);
 }
 
+char *paper_title(const Design *design, const char *noun, const char *ending) {
+    char *name = label_on_one_line(design->recipe.label);
+    char *title = format_string("%s%s%s %d%s%s", name, *name ? " - " : "", noun, design->recipe.seed,
+                                ending ? ": " : "", ending ? ending : "");
+    free(name);
+    return title;
+}
+
+int paper_title_size(const char *title, int most, int width) {
+    return (int)CLAMP((int64_t)most * width / text_width(title, most), 1, most);
+}
+
 static void add_title(Page *page, int top, const Design *design, const Caption *caption, bool with_solution) {
-    Buffer title = {0};
-    buffer_printf(&title, "%s %d", caption->noun, design->recipe.seed);
-    if (caption->template_of)
-        buffer_printf(&title, ": %s", caption->template_of);
-    else if (with_solution)
-        buffer_add_text(&title, ": solution");
-    page_text(page, (Point2){MARGIN, top - TITLE_SIZE}, TITLE_SIZE, title.data);
-    buffer_free(&title);
+    const char *ending = caption->template_of ? caption->template_of : with_solution ? "solution" : NULL;
+    char *title = paper_title(design, caption->noun, ending);
+    const int size = paper_title_size(title, TITLE_SIZE, page->width - 2 * MARGIN);
+    page_text(page, (Point2){MARGIN, top - TITLE_SIZE}, size, title);
+    free(title);
 }
 
 static Page make_page(const Design *design, bool on_a4, bool with_solution) {

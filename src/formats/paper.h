@@ -17,6 +17,12 @@ enum {
  * (paper_many.c). */
 void paper_add_many(const Plate *plate, Pages *pages);
 
+/* Such as "Mia - Maze 7: solution". `ending` may be NULL. The caller frees it. */
+char *paper_title(const Design *design, const char *noun, const char *ending);
+
+/* The size of text, up to `most`, at which a title has room. */
+int paper_title_size(const char *title, int most, int width);
+
 /* Says whether a drawing is true to scale. The caller frees it. */
 char *paper_scale_line(Figure figure);
 

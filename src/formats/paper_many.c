@@ -1,5 +1,5 @@
 /* The mazes of --count on paper. Each sheet is a grid of boxes over a few lines that hold for all of them. A
- * box has a title with the seed, the drawing, and perhaps some lines of its own. */
+ * box has a title with any name and the seed, the drawing, and perhaps some lines of its own. */
 #include "design/describe.h"
 #include "drawing/paragraph.h"
 #include "formats/paper.h"
@@ -18,7 +18,7 @@ typedef struct {
     Figure figure;
 } Boxes;
 
-static Lines common_lines(const Plate *plate, const Caption *caption) {
+static Lines common_lines(const Plate *plate, const Caption *caption, bool with_solution) {
     Description description = design_describe(plate->designs);
     Lines lines = {0};
     Buffer text = {0};
@@ -26,7 +26,8 @@ static Lines common_lines(const Plate *plate, const Caption *caption) {
         lines_add_wrapped(&lines, &description.holding, ROOM_WIDTH);
     buffer_add_text(&text, buffer_text(&caption->instructions));
     lines_add_wrapped(&lines, &text, ROOM_WIDTH);
-    recipe_command(&plate->recipe, &text);
+    if (with_solution)
+        recipe_short_command(&plate->recipe, &text);
     lines_add_wrapped(&lines, &text, ROOM_WIDTH);
     description_free(&description);
     return lines;
@@ -68,11 +69,10 @@ static Lines own_lines(const Design *design, bool with_solution, int width) {
 
 static void draw_box(const Design *design, const Caption *caption, Figure figure, Frame frame,
                      bool with_solution) {
-    char *title =
-        format_string("%s %d%s", caption->noun, design->recipe.seed, with_solution ? ": solution" : "");
-    const int left =
-        frame.left + (caption->lists_moves ? 0 : (frame.width - text_width(title, BOX_TITLE_SIZE)) / 2);
-    page_text(frame.page, (Point2){left, frame.top - BOX_TITLE_SIZE}, BOX_TITLE_SIZE, title);
+    char *title = paper_title(design, caption->noun, with_solution ? "solution" : NULL);
+    const int size = paper_title_size(title, BOX_TITLE_SIZE, frame.width);
+    const int left = frame.left + (caption->lists_moves ? 0 : (frame.width - text_width(title, size)) / 2);
+    page_text(frame.page, (Point2){left, frame.top - BOX_TITLE_SIZE}, size, title);
     free(title);
     frame.top -= BOX_TITLE_ROOM;
     design_kind(design)->artist->draw(design, figure, frame, with_solution);
@@ -89,7 +89,7 @@ static void add_sheets(const Plate *plate, bool with_solution, Pages *pages) {
     int next = 0;
     while (next < plate->design_count) {
         Page page = {.width = A4_WIDTH, .height = A4_HEIGHT};
-        Lines lines = common_lines(plate, &caption);
+        Lines lines = common_lines(plate, &caption, with_solution);
         const int scale_line = 1;
         const int for_boxes = ROOM_HEIGHT - (lines.count + scale_line) * LINE_STEP;
         const Boxes layout = choose_layout(first, &caption, for_boxes);

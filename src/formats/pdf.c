@@ -1,5 +1,6 @@
 /* PDF, through libharu. It carries no date, so a recipe always gives the same bytes. */
 #include <hpdf.h>
+#include <utf8proc.h>
 
 #include "base/number.h"
 #include "formats/paper.h"
@@ -47,25 +48,35 @@ static void draw_picture(HPDF_Doc pdf, HPDF_Page sheet, const Mark *mark) {
     free(bytes);
 }
 
-static bool is_ascii(const char *text) {
-    while (*text >= ' ' && *text <= '~')
-        text++;
-    return !*text;
+/* False if the text has a character that Latin-1 lacks. */
+static bool to_latin_1(const char *text, Buffer *out) {
+    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text; *at;) {
+        utf8proc_int32_t code = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate(at, -1, &code);
+        if (size < 1 || code < ' ' || code > 0xff || (code > '~' && code < 0xa0))
+            return false;
+        buffer_add(out, &(uint8_t){(uint8_t)code}, 1);
+        at += size;
+    }
+    return true;
 }
 
 /* Every reader has Helvetica, which is not embedded. Text beyond its letters is drawn as shapes. */
 static void draw_text(HPDF_Doc pdf, HPDF_Page sheet, const Mark *mark) {
-    if (!is_ascii(mark->text)) {
+    Buffer latin_1 = {0};
+    if (to_latin_1(mark->text, &latin_1)) {
+        HPDF_Page_BeginText(sheet);
+        HPDF_Page_SetFontAndSize(sheet, HPDF_GetFont(pdf, "Helvetica", "WinAnsiEncoding"),
+                                 points(mark->size));
+        HPDF_Page_TextOut(sheet, points(mark->at.x), points(mark->at.y), buffer_text(&latin_1));
+        HPDF_Page_EndText(sheet);
+    } else {
         Mark shapes = {.kind = MARK_FILL, .outline = mark_lettering(mark)};
         if (shapes.outline.ends.count)
             draw_path(sheet, &shapes);
         outline_free(&shapes.outline);
-        return;
     }
-    HPDF_Page_BeginText(sheet);
-    HPDF_Page_SetFontAndSize(sheet, HPDF_GetFont(pdf, "Helvetica", "WinAnsiEncoding"), points(mark->size));
-    HPDF_Page_TextOut(sheet, points(mark->at.x), points(mark->at.y), mark->text);
-    HPDF_Page_EndText(sheet);
+    buffer_free(&latin_1);
 }
 
 static void take_pen(HPDF_Page sheet, const Mark *mark) {

@@ -8,7 +8,9 @@ typedef struct {
     Toolpaths *toolpaths;
     BeadRole role;        /* of the moves that follow */
     bool in_support_body; /* they belong to a mesh of ours that is support, whatever their role */
-    double height;        /* of their beads, or 0 if it is never stated */
+    bool is_inner;        /* they are labelled as something other than an outer wall */
+    int layer;            /* their layer's number, if the slicer states no heights; else 0 */
+    double height, width; /* of their beads, or 0 if that is never stated */
 } Remarks;
 
 /* A comment that starts with `start`, after its semicolon and any spaces. */
@@ -28,10 +30,9 @@ struct GcodeDialect {
     const GcodeTag *tags;
     const SettingNames *settings;
     bool hides_offsets; /* it shifts each nozzle's moves, and does not say by how much */
-
-    /* The first bytes of its binary G-code, and how to get text instead. Both NULL if it has none. */
-    const char *binary_signature, *binary_advice;
 };
+
+typedef LIST(const GcodeDialect *) GcodeDialects;
 
 /* ---- Readers for the tables (tags.c) ---- */
 
@@ -39,7 +40,11 @@ struct GcodeDialect {
 void tag_role(const char *rest, Remarks *remarks);
 
 void tag_height(const char *rest, Remarks *remarks);
+void tag_width(const char *rest, Remarks *remarks);
 void tag_ending(const char *rest, Remarks *remarks);
+
+/* The G-code's flavour: "marlin2", "Marlin", "klipper" and so on. */
+void tag_flavour(const char *rest, Remarks *remarks);
 
 /* "1" or "0". */
 void tag_volumetric(const char *rest, Remarks *remarks);
@@ -56,6 +61,3 @@ void tag_duration(const char *rest, Remarks *remarks);
 void tag_filament_mm(const char *rest, Remarks *remarks);
 void tag_grams(const char *rest, Remarks *remarks);
 double gcode_list_sum(const char *list);
-
-/* Reads "12", "-.5" or "3." and moves `text` past it. G-code has no exponents: E is an axis. */
-bool gcode_number(const char **text, double *value);

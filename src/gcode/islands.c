@@ -112,11 +112,13 @@ static void add_end(const Map *map, Island *island, double x, double y) {
         footprint_make_convex(&island->hull);
 }
 
-static void measure(const Map *map, const Bead *bead, Islands *islands) {
+static void measure(const Map *map, const Plastic *plastic, int number, Islands *islands) {
+    const Bead *bead = &plastic->beads[number];
     const int index = map->island[square_at(map, bead->x0, bead->y0)];
     if (index == EMPTY)
         return;
     Island *island = &islands->at[index];
+    PUSH(island->beads, number);
     island->bottom = MIN(island->bottom, bead->top - bead->height);
     island->top = MAX(island->top, bead->top);
     if (is_outlined(map, bead)) {
@@ -142,7 +144,7 @@ Islands islands_of(const Plastic *plastic) {
     }
     for (int i = 0; i < plastic->count && islands.at; i++) {
         if (is_model(&plastic->beads[i]))
-            measure(&map, &plastic->beads[i], &islands);
+            measure(&map, plastic, i, &islands);
     }
     for (int i = 0; i < islands.count; i++)
         footprint_make_convex(&islands.at[i].hull);
@@ -151,7 +153,21 @@ Islands islands_of(const Plastic *plastic) {
 }
 
 void islands_free(Islands *islands) {
-    for (int i = 0; i < islands->count; i++)
+    for (int i = 0; i < islands->count; i++) {
         free(islands->at[i].hull.at);
+        free(islands->at[i].beads.at);
+    }
     free(islands->at);
+}
+
+bool island_is_at(const Island *island, Vector point) {
+    for (int x = -1; x <= 1 && island->hull.count >= 3; x++) {
+        for (int y = -1; y <= 1; y++) {
+            const Point2 near = {(int)lround((point.x + x) * MICRONS_PER_MM),
+                                 (int)lround((point.y + y) * MICRONS_PER_MM)};
+            if (polygon_holds(&island->hull, near))
+                return true;
+        }
+    }
+    return false;
 }

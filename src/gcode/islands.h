@@ -7,6 +7,7 @@
 typedef struct {
     Polyline hull; /* convex, round the middles of its beads, in microns */
     double bottom, top;
+    IntList beads; /* its own, by their places in the plastic */
 } Island;
 
 /* Release it with islands_free(). */
@@ -16,3 +17,6 @@ typedef LIST(Island) Islands;
  * the outline. What stands within about a millimetre of an object is taken for a part of it. */
 Islands islands_of(const Plastic *plastic);
 void islands_free(Islands *islands);
+
+/* Whether a point lies over or under it, or within a millimetre of that. */
+bool island_is_at(const Island *island, Vector point);

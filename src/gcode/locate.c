@@ -21,9 +21,7 @@
 #include "base/number.h"
 #include "geometry/footprint.h"
 
-#define SAME_SHARE 0.85     /* of walls, and of doors; an unrelated maze has about 0.6 of each */
-#define SLICING_ERROR 0.35  /* in a length, from layers and rounded corners */
-#define GREATEST_GROWTH 1.3 /* on each side, that is taken for a setting and not for a scale */
+#define SAME_SHARE 0.85 /* of walls, and of doors; an unrelated maze has about 0.6 of each */
 
 enum {
     AXES = 3,
@@ -138,13 +136,14 @@ static bool is_door_open(const Comparison *comparison, const Placement *placemen
            nearness(comparison, placement, door.mouth, reach) == 0;
 }
 
-/* People seldom stretch a maze, but a small one can be made to fit a wrong placement that way. */
-static double doubt_of_stretch(const Sighting *sighting) {
-    const double greatest_doubt = 0.4;
-    const double doubt_per_stretch = 5;
+/* What to take off the score of a sighting whose axes are scaled unevenly. Stretching lets a small maze fit
+ * in a wrong attitude, and users seldom stretch one, so an even scale is the likelier reading. */
+static double stretch_penalty(const Sighting *sighting) {
+    const double greatest_penalty = 0.4;
+    const double penalty_per_stretch = 5;
     const double stretch =
         placement_greatest_scale(&sighting->placement) / placement_least_scale(&sighting->placement) - 1;
-    return MIN(doubt_per_stretch * stretch, greatest_doubt);
+    return MIN(penalty_per_stretch * stretch, greatest_penalty);
 }
 
 static double share_of(double part, int whole) {
@@ -170,7 +169,7 @@ static void probe(const Comparison *comparison, int limit, Sighting *sighting) {
     sighting->walls = share_of(standing, walls);
     sighting->doors = share_of(open, doors);
     sighting->score =
-        sighting->walls + sighting->doors + share_of(closeness, walls) / 2 - doubt_of_stretch(sighting);
+        sighting->walls + sighting->doors + share_of(closeness, walls) / 2 - stretch_penalty(sighting);
 }
 
 /* A good print has nearly all of the walls and doors, and another maze lacks many of both. A ruined print

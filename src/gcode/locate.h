@@ -4,6 +4,9 @@
 #include "gcode/islands.h"
 #include "gcode/pattern.h"
 
+#define SLICING_ERROR 0.35  /* in a length, from layers and rounded corners */
+#define GREATEST_GROWTH 1.3 /* on each side, that is taken for a setting and not for a scale */
+
 typedef struct {
     bool is_the_maze; /* though it may be ruined; if not, the rest means nothing */
     Placement placement;

@@ -14,7 +14,6 @@ Plastic plastic_of(Toolpaths *toolpaths) {
     Beads *beads = &toolpaths->beads;
     int kept = 0;
     for (int i = 0; i < beads->count; i++) {
-        assert(beads->at[i].tool < MAX_TOOLS);
         if (!toolpaths->tools[beads->at[i].tool].is_soluble)
             beads->at[kept++] = beads->at[i];
     }
@@ -35,13 +34,13 @@ typedef struct {
 } Search;
 
 /* A bead is all that lies within half its height of a flat core: its line, widened by what its width
- * exceeds its height by. */
+ * exceeds its height by. One that is narrower than its layer is high is a round thread. */
 static void consider(void *context, int number) {
     Search *search = context;
     const Bead *bead = &search->plastic->beads[number];
     if (!(ONLY(bead->role) & search->roles))
         return;
-    const double rounding = bead->height / 2.0;
+    const double rounding = MIN(bead->height, bead->width) / 2.0;
     const double up = search->from.z - (bead->top - rounding);
     const double run_x = bead->x1 - bead->x0;
     const double run_y = bead->y1 - bead->y0;

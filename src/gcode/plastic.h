@@ -17,8 +17,6 @@ typedef struct {
 Plastic plastic_of(Toolpaths *toolpaths);
 void plastic_free(Plastic *plastic);
 
-/* Sets of roles. */
-#define ONLY(role) (1U << (role))
 #define ANY_ROLE (~0U)
 
 typedef struct {

@@ -3,31 +3,7 @@
 
 #include "base/text.h"
 #include "gcode/dialect.h"
-
-bool gcode_number(const char **text, double *value) {
-    const double largest = 1e12; /* beyond anything real, and still safe to round to an integer */
-    const char *at = text_skip_spaces(*text);
-    const bool is_negative = *at == '-';
-    if (*at == '-' || *at == '+')
-        at++;
-    if (!text_is_digit(*at) && !(*at == '.' && text_is_digit(at[1])))
-        return false;
-    double digits = 0;
-    double divisor = 1;
-    for (; text_is_digit(*at); at++)
-        digits = MIN(digits * 10 + (*at - '0'), largest);
-    if (*at == '.') {
-        for (at++; text_is_digit(*at); at++) {
-            if (divisor < largest) {
-                digits = digits * 10 + (*at - '0');
-                divisor *= 10;
-            }
-        }
-    }
-    *value = (is_negative ? -digits : digits) / divisor;
-    *text = at;
-    return true;
-}
+#include "gcode/words.h"
 
 /* The list from its next item on, or NULL after the last. */
 static const char *next_item(const char *list) {
@@ -52,6 +28,12 @@ void tag_role(const char *rest, Remarks *remarks) {
     } names[] = {{"support", BEAD_SUPPORT}, {"raft", BEAD_SUPPORT},     {"skirt", BEAD_SKIRT},
                  {"brim", BEAD_SKIRT},      {"wipe tower", BEAD_TOWER}, {"prime", BEAD_TOWER},
                  {"custom", BEAD_PRIMING}};
+    static const char *const outer_walls[] = {"external perimeter", "outer wall", "wall-outer", "overhang"};
+    remarks->is_inner = true;
+    for (int i = 0; i < COUNT_OF(outer_walls); i++) {
+        if (text_loosely_starts_with(text_skip_spaces(rest), outer_walls[i]))
+            remarks->is_inner = false;
+    }
     remarks->role = BEAD_MODEL;
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (text_loosely_starts_with(text_skip_spaces(rest), names[i].start))
@@ -66,9 +48,35 @@ void tag_height(const char *rest, Remarks *remarks) {
         remarks->height = height;
 }
 
+void tag_width(const char *rest, Remarks *remarks) {
+    const double greatest = 10;
+    double width = 0;
+    if (gcode_number(&rest, &width) && width > 0 && width <= greatest)
+        remarks->width = width;
+}
+
+/* Some files have a summary at their start too. */
 void tag_ending(const char *rest, Remarks *remarks) {
     (void)rest;
-    remarks->toolpaths->has_ending = true;
+    if (remarks->toolpaths->beads.count > 0)
+        remarks->toolpaths->ending = ENDING_SEEN;
+}
+
+/* Plain "Marlin" is also what the owners of Marlin 2 and of Klipper choose. */
+void tag_flavour(const char *rest, Remarks *remarks) {
+    static const struct {
+        const char *name;
+        unsigned firmwares;
+    } flavours[] = {{"marlin", ONLY(FIRMWARE_MARLIN_2) | ONLY(FIRMWARE_KLIPPER)},
+                    {"marlin2", ONLY(FIRMWARE_MARLIN_2)},
+                    {"smoothie", ONLY(FIRMWARE_MARLIN_2)},
+                    {"klipper", ONLY(FIRMWARE_KLIPPER)},
+                    {"repetier", ONLY(FIRMWARE_KLIPPER)},
+                    {"reprapfirmware", ONLY(FIRMWARE_REPRAP)}};
+    for (int i = 0; i < COUNT_OF(flavours); i++) {
+        if (text_loosely_equals(text_skip_spaces(rest), flavours[i].name))
+            remarks->toolpaths->firmwares = flavours[i].firmwares;
+    }
 }
 
 void tag_volumetric(const char *rest, Remarks *remarks) {

@@ -1,67 +1,22 @@
-/* A bead's width comes from the filament that is fed into it, and not from what the slicer meant it to be.
- * That takes the filament's diameter, which some slicers state only at the end of the file, and some never.
- */
-#include "base/number.h"
-#include "gcode/dialect.h"
+#include "gcode/widths.h"
 
-#define THIN_FILAMENT 1.75
-#define THICK_FILAMENT 2.85
+#include "gcode/dialect.h"
+#include "gcode/diameter.h"
+#include "gcode/samples.h"
+
 #define WIDEST_BEAD 5.0
 
-static double section_of(double diameter) {
-    return PI * diameter * diameter / 4;
-}
+/* ---- The tools ---- */
 
-/* A bead with too little plastic to fill its layer is a round thread. */
-static double width_of(double area, double height) {
-    if (area < section_of(height))
-        return sqrt(4 * area / PI);
-    return MIN((area - section_of(height)) / height + height, WIDEST_BEAD);
-}
-
-static int compare_doubles(const void *first, const void *second) {
-    const double a = *(const double *)first;
-    const double b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
-/* Over a sample of the model's beads. 0 if it has none. */
-static double median_of(const Beads *beads, double (*measure)(const Bead *bead)) {
-    enum {
-        SAMPLES = 2000
-    };
-    LIST(double) values = {0};
-    for (int i = 0; i < beads->count; i += 1 + beads->count / SAMPLES) {
-        if (beads->at[i].role == BEAD_MODEL)
-            PUSH(values, measure(&beads->at[i]));
+static void take_stated(Tool *tool, const StatedTool *stated) {
+    if (stated->diameter > 0)
+        tool->diameter = stated->diameter;
+    if (stated->has_solubility)
+        tool->is_soluble = stated->is_soluble;
+    if (stated->has_offset) {
+        tool->has_offset = true;
+        tool->offset = stated->offset;
     }
-    if (values.count == 0)
-        return 0;
-    qsort(values.at, (size_t)values.count, sizeof *values.at, compare_doubles);
-    const double median = values.at[values.count / 2];
-    free(values.at);
-    return median;
-}
-
-static double bead_height(const Bead *bead) {
-    return bead->height;
-}
-
-static double bead_width(const Bead *bead) {
-    return bead->width;
-}
-
-static double line_spacing_if_thin(const Bead *bead) {
-    return bead->width * section_of(THIN_FILAMENT) / bead->height;
-}
-
-/* The two sizes of filament differ 2.65 times in section, so the wrong one gives lines that no nozzle lays.
- */
-static double guess_diameter(const Beads *beads) {
-    const double narrowest_line = 0.18;
-    const double least_width_per_height = 1.2;
-    const double least = MAX(narrowest_line, least_width_per_height * median_of(beads, bead_height));
-    return median_of(beads, line_spacing_if_thin) < least ? THICK_FILAMENT : THIN_FILAMENT;
 }
 
 static void fill_in_diameters(Toolpaths *toolpaths) {
@@ -71,10 +26,13 @@ static void fill_in_diameters(Toolpaths *toolpaths) {
         if (tools[i].diameter > 0)
             usual = tools[i].diameter;
     }
+    const double measured = diameter_measure(&toolpaths->beads);
     if (usual == 0 && !toolpaths->is_volumetric) {
-        usual = guess_diameter(&toolpaths->beads);
+        usual = diameter_guess(&toolpaths->beads, measured);
         toolpaths->guessed_diameter = usual;
     }
+    if (measured > 0)
+        toolpaths->lowest_fill = (toolpaths->is_volumetric ? 1 : circle_area(usual)) / circle_area(measured);
     for (int i = 0; i < MAX_TOOLS; i++) {
         if (tools[i].diameter == 0)
             tools[i].diameter = usual;
@@ -102,20 +60,81 @@ static void guess_offsets(Tool *tools) {
     }
 }
 
-void widths_settle(Toolpaths *toolpaths) {
+/* ---- The beads ---- */
+
+static double volume_of(const Toolpaths *toolpaths, int tool, double e) {
+    return toolpaths->is_volumetric ? e : e * circle_area(toolpaths->tools[tool].diameter);
+}
+
+/* A bead with too little plastic to fill its layer is a round thread. */
+static double width_of(const Toolpaths *toolpaths, const Bead *bead) {
+    const double area = volume_of(toolpaths, bead->tool, bead->width);
+    const double height = bead->height;
+    if (area < circle_area(height))
+        return sqrt(4 * area / PI);
+    return (area - circle_area(height)) / height + height;
+}
+
+/* The median over a sample of the model's beads, but for those that no nozzle could lay. */
+static double usual_width(const Toolpaths *toolpaths) {
+    enum {
+        SAMPLES = 2000
+    };
+    const Beads *beads = &toolpaths->beads;
+    Samples widths = {0};
+    for (int i = 0; i < beads->count; i += 1 + beads->count / SAMPLES) {
+        const double width = width_of(toolpaths, &beads->at[i]);
+        if (beads->at[i].role == BEAD_MODEL && width < WIDEST_BEAD)
+            PUSH(widths, width);
+    }
+    return samples_quantile(widths, 0.5);
+}
+
+/* The beads of one move make one blob. Only the first blobs are kept, if there is no end to them. */
+static void add_blob(Toolpaths *toolpaths, const Bead *bead, double width) {
+    enum {
+        MOST_BLOBS = 100000
+    };
+    const int count = toolpaths->blobs.count;
+    const double volume = (bead_area(width, bead->height) - bead_area(toolpaths->usual_width, bead->height)) *
+                          bead_length(bead);
+    if (count > 0 && toolpaths->blobs.at[count - 1].line == bead->line)
+        toolpaths->blobs.at[count - 1].volume += volume;
+    else if (count < MOST_BLOBS)
+        PUSH(toolpaths->blobs, (Blob){{bead->x1, bead->y1, bead->top}, volume, bead->tool, bead->line});
+}
+
+/* Far more than a line can hold does not spread flat. It heaps up, and so it becomes a blob. */
+static void settle_bead(Toolpaths *toolpaths, Bead *bead) {
+    const double most_usual_widths = 6;
+    const double usual = toolpaths->usual_width;
+    const Vector offset = toolpaths->tools[bead->tool].offset;
+    bead->x0 += (float)offset.x;
+    bead->x1 += (float)offset.x;
+    bead->y0 += (float)offset.y;
+    bead->y1 += (float)offset.y;
+    double width = width_of(toolpaths, bead);
+    const bool is_overfed = width > WIDEST_BEAD || width > MAX(most_usual_widths * usual, WIDEST_BEAD / 2);
+    if (is_overfed && bead->role != BEAD_TOWER && bead->line >= toolpaths->first_model_line) {
+        add_blob(toolpaths, bead, width);
+        width = usual;
+    }
+    bead->width = (float)MIN(width, WIDEST_BEAD);
+}
+
+void widths_settle(Toolpaths *toolpaths, const StatedTool *stated) {
+    TRIM(toolpaths->beads);
+    for (int i = 0; i < MAX_TOOLS; i++)
+        take_stated(&toolpaths->tools[i], &stated[i]);
     fill_in_diameters(toolpaths);
     if (toolpaths->dialect && toolpaths->dialect->hides_offsets)
         guess_offsets(toolpaths->tools);
-    for (int i = 0; i < toolpaths->beads.count; i++) {
-        Bead *bead = &toolpaths->beads.at[i];
-        const Tool *tool = &toolpaths->tools[bead->tool];
-        const double area = bead->width * (toolpaths->is_volumetric ? 1 : section_of(tool->diameter));
-        bead->width = (float)width_of(area, bead->height);
-        bead->height = MIN(bead->height, bead->width);
-        bead->x0 += (float)tool->offset.x;
-        bead->x1 += (float)tool->offset.x;
-        bead->y0 += (float)tool->offset.y;
-        bead->y1 += (float)tool->offset.y;
+    for (int i = 0; i < toolpaths->blobs.count; i++) {
+        Blob *blob = &toolpaths->blobs.at[i];
+        blob->volume = volume_of(toolpaths, blob->tool, blob->volume);
+        blob->at = vector_add(blob->at, toolpaths->tools[blob->tool].offset);
     }
-    toolpaths->usual_width = median_of(&toolpaths->beads, bead_width);
+    toolpaths->usual_width = usual_width(toolpaths);
+    for (int i = 0; i < toolpaths->beads.count; i++)
+        settle_bead(toolpaths, &toolpaths->beads.at[i]);
 }

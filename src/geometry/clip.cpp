@@ -71,15 +71,37 @@ bool loops_are_apart(const Paths &paths) {
            sorted_points(united(paths)) == points;
 }
 
-/* Without points that lie within a few microns of a line, and loops too small to print. */
-Paths cleaned(const Paths &rough) {
-    const double least_bend = 3;
-    const double least_area = 100 * 100;
+/* What is too fine to keep: points this near to a line, and loops of less than this area. */
+struct Grain {
+    double least_bend, least_area;
+};
+
+Paths cleaned(const Paths &rough, Grain grain) {
     Paths paths = in_fixed_order(rough);
-    ClipperLib::CleanPolygons(paths, least_bend);
-    const auto is_speck = [&](const Path &path) { return std::fabs(ClipperLib::Area(path)) < least_area; };
+    ClipperLib::CleanPolygons(paths, grain.least_bend);
+    const auto is_speck = [&](const Path &path) {
+        return std::fabs(ClipperLib::Area(path)) < grain.least_area;
+    };
     paths.erase(std::remove_if(paths.begin(), paths.end(), is_speck), paths.end());
     return paths;
+}
+
+/* Loops touch only where a gap closes at exactly this offset, so one that is a few steps on parts or joins
+ * them. Uniting rounds some points anew, so each try is also united until it rests. False if none does. */
+bool offset_apart(const Outline *region, int offset, int step, Grain grain, Paths &result) {
+    const int most_steps = 50, most_unions = 3;
+    ClipperLib::ClipperOffset offsetter;
+    offsetter.AddPaths(united(paths_of(region)), ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
+    for (int steps = 0; steps < most_steps; steps++) {
+        offsetter.Execute(result, offset + steps * step);
+        for (int unions = 0; unions < most_unions; unions++) {
+            result = cleaned(result, grain);
+            if (loops_are_apart(result))
+                return true;
+            result = united(result);
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -93,21 +115,16 @@ Outline clip_difference(const Outline *from, const Outline *taken) {
     return outline_of(result);
 }
 
-/* Loops touch only where a gap closes at exactly this offset, so a slightly larger one parts or joins them.
- * Uniting rounds some points anew, so each try is also united until it rests. */
+/* Loops that still touch are good enough to draw, though a mesh of them may fail its check. */
 Outline clip_offset(const Outline *region, int offset) {
-    const int most_extra = 50, most_unions = 3;
-    ClipperLib::ClipperOffset offsetter;
-    offsetter.AddPaths(united(paths_of(region)), ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
+    const Grain too_fine_to_print = {3, 100 * 100};
     Paths result;
-    for (int extra = 0; extra < most_extra; extra++) {
-        offsetter.Execute(result, offset + extra);
-        for (int unions = 0; unions < most_unions; unions++) {
-            result = cleaned(result);
-            if (loops_are_apart(result))
-                return outline_of(result);
-            result = united(result);
-        }
-    }
-    return outline_of(result); /* good enough to draw; a mesh of it may fail its check */
+    offset_apart(region, offset, 1, too_fine_to_print, result);
+    return outline_of(result);
+}
+
+Outline clip_untangle(const Outline *region) {
+    const Grain of_rounding = {0.3, 20 * 20};
+    Paths result;
+    return offset_apart(region, 0, -1, of_rounding, result) ? outline_of(result) : Outline{};
 }

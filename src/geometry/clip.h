@@ -10,3 +10,7 @@ Outline clip_difference(const Outline *from, const Outline *taken);
 /* The region grown by `offset`, or shrunk if that is below 0, with sharp corners. The loops of the result
  * neither touch nor cross, so it can be meshed; to that end it may grow by some microns more. */
 Outline clip_offset(const Outline *region, int offset);
+
+/* The same region in loops that neither touch nor cross, for units that are far coarser than microns. To that
+ * end it may shrink by a few of them. Empty if that does not help. */
+Outline clip_untangle(const Outline *region);

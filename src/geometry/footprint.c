@@ -4,6 +4,7 @@
 
 void footprint_add_mesh(Polyline *points, const Mesh *mesh, Point2 origin) {
     const double to_microns = MICRONS_PER_MM / mesh_units_per_mm(mesh);
+    RESERVE(*points, mesh->vertices.count);
     for (int i = 0; i < mesh->vertices.count; i++) {
         const Point3 p = mesh->vertices.at[i];
         PUSH(*points, (Point2){origin.x + (int)(p.x * to_microns), origin.y + (int)(p.y * to_microns)});
@@ -33,63 +34,65 @@ Box footprint_bounds(const Polyline *points) {
     return box;
 }
 
-static int compare_left_to_right(const void *first, const void *second) {
-    const Point2 *a = first;
-    const Point2 *b = second;
-    if (a->x != b->x)
-        return a->x < b->x ? -1 : 1;
-    return (a->y > b->y) - (a->y < b->y);
-}
-
-/* Adds a point to the chain that starts at `start`, after dropping the corners that it hides. */
-static void extend_chain(Polyline *hull, int start, Point2 point) {
-    while (hull->count >= start + 2 &&
-           turn_of(hull->at[hull->count - 2], hull->at[hull->count - 1], point) <= 0)
-        hull->count--;
-    PUSH(*hull, point);
-}
-
-/* Drops the points that lie within the four farthest along the diagonals. Of a large mesh that is nearly all,
- * which then need no sorting. */
-static void drop_inner_points(Polyline *points) {
-    static const Point2 diagonals[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-    Point2 corners[COUNT_OF(diagonals)];
-    for (int i = 0; i < COUNT_OF(diagonals); i++) {
-        int64_t farthest = INT64_MIN;
-        for (const Point2 *point = points->at; point < points->at + points->count; point++) {
-            const int64_t along = (int64_t)point->x * diagonals[i].x + (int64_t)point->y * diagonals[i].y;
-            if (along > farthest) {
-                farthest = along;
-                corners[i] = *point;
-            }
+/* Moves the points that lie to the right of a line to the front, and returns how many they are. */
+static int gather_right_of(Point2 from, Point2 to, Point2 *points, int count) {
+    int gathered = 0;
+    for (int i = 0; i < count; i++) {
+        const Point2 point = points[i];
+        if (turn_of(from, to, point) < 0) {
+            points[i] = points[gathered];
+            points[gathered++] = point;
         }
     }
-    int kept = 0;
-    for (int i = 0; i < points->count; i++) {
-        bool is_outside = false;
-        for (int side = 0; side < COUNT_OF(corners); side++)
-            is_outside |= turn_of(corners[side], corners[(side + 1) % COUNT_OF(corners)], points->at[i]) < 0;
-        if (is_outside)
-            points->at[kept++] = points->at[i];
-    }
-    points->count = kept;
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        PUSH(*points, corners[i]);
+    return gathered;
 }
 
-/* Andrew's monotone chain: the lower side from left to right, and the upper side back. */
+/* The point farthest to the right of a line. Of several, it is the one that comes first along the line. */
+static Point2 farthest_right_of(Point2 from, Point2 to, const Point2 *points, int count) {
+    Point2 farthest = points[0];
+    int64_t least_turn = turn_of(from, to, farthest);
+    for (int i = 1; i < count; i++) {
+        const int64_t turn = turn_of(from, to, points[i]);
+        if (turn < least_turn || (turn == least_turn && turn_of(from, farthest, points[i]) < 0)) {
+            farthest = points[i];
+            least_turn = turn;
+        }
+    }
+    return farthest;
+}
+
+/* Adds the hull's corners from one of them up to, but not including, another. Those between lie to the right
+ * of the line from the one to the other. The points are reordered. */
+static void add_corners(Polyline *hull, Point2 from, Point2 to, Point2 *points, int count) {
+    count = gather_right_of(from, to, points, count);
+    if (!count) {
+        PUSH(*hull, from);
+        return;
+    }
+    const Point2 corner = farthest_right_of(from, to, points, count);
+    add_corners(hull, from, corner, points, count);
+    add_corners(hull, corner, to, points, count);
+}
+
+static bool is_left_of(Point2 a, Point2 b) {
+    return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
+
+/* Quickhull: the lower side from left to right, and the upper side back. */
 void footprint_make_convex(Polyline *points) {
     if (points->count < 3)
         return;
-    drop_inner_points(points);
-    qsort(points->at, (size_t)points->count, sizeof *points->at, compare_left_to_right);
+    Point2 left = points->at[0];
+    Point2 right = left;
+    for (int i = 1; i < points->count; i++) {
+        if (is_left_of(points->at[i], left))
+            left = points->at[i];
+        if (is_left_of(right, points->at[i]))
+            right = points->at[i];
+    }
     Polyline hull = {0};
-    for (int i = 0; i < points->count; i++)
-        extend_chain(&hull, 0, points->at[i]);
-    const int rightmost = hull.count - 1;
-    for (int i = points->count - 2; i >= 0; i--)
-        extend_chain(&hull, rightmost, points->at[i]);
-    hull.count--; /* the leftmost point stands at both ends */
+    add_corners(&hull, left, right, points->at, points->count);
+    add_corners(&hull, right, left, points->at, points->count);
     free(points->at);
     *points = hull;
 }

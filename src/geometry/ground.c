@@ -15,6 +15,8 @@ Vector direction_vector(int direction) {
 }
 
 Point2 point_turned(Point2 point, int turn) {
+    if (turn == 0)
+        return point;
     const Vector unit = direction_vector(turn);
     return (Point2){(int)lround(point.x * unit.x - point.y * unit.y),
                     (int)lround(point.x * unit.y + point.y * unit.x)};

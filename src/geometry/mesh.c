@@ -180,10 +180,12 @@ void mesh_weld_on(Mesh *mesh, const Mesh *piece) {
             PUSH(mesh->vertices, p);
     }
     RESERVE(mesh->triangles, piece->triangles.count);
+    Triangle *added = mesh->triangles.at + mesh->triangles.count;
+    mesh->triangles.count += piece->triangles.count;
     for (int i = 0; i < piece->triangles.count; i++) {
-        const Triangle t = piece->triangles.at[i];
-        PUSH(mesh->triangles,
-             (Triangle){{number[t.v[0]], number[t.v[1]], number[t.v[2]]}, t.tint, t.is_enclosed});
+        added[i] = piece->triangles.at[i];
+        for (int corner = 0; corner < 3; corner++)
+            added[i].v[corner] = number[added[i].v[corner]];
     }
     free(number);
     free(number_in_mesh);

@@ -29,6 +29,16 @@ typedef struct {
     int finer; /* decimal places beyond microns; only meshes read from files have any */
 } Mesh;
 
+/* A mesh that is turned about its Z axis, by so many of the directions of ground.h, and then moved. */
+typedef struct {
+    const Mesh *mesh;
+    Point2 at;
+    int turn;
+} PlacedMesh;
+
+/* A scene. It does not own the meshes. */
+typedef LIST(PlacedMesh) PlacedMeshes;
+
 typedef struct {
     Point3 low, high;
 } Box;

@@ -7,6 +7,7 @@ core_sources += files(
   'mesh.c',
   'outline.c',
   'packing.c',
+  'pieces.c',
   'relief.c',
   'support.c',
   'tiles.c',

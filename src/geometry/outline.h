@@ -55,6 +55,11 @@ void relief_walls(Mesher *mesher, const Outline *outline, int outside_z, int ins
 void relief_slopes(Mesher *mesher, const Outline *outside, int outside_z, const Outline *inside,
                    int inside_z);
 
+/* The narrow band between an outline and any other that lies wholly within it. It faces up if the inner one
+ * is the higher. */
+void relief_chamfer(Mesher *mesher, const Outline *outside, int outside_z, const Outline *inside,
+                    int inside_z);
+
 /* A level face over the points inside an odd number of the loops of all `count` outlines. */
 void relief_face(Mesher *mesher, const Outline *const *outlines, int count, int z, bool faces_up);
 

@@ -27,15 +27,10 @@ void relief_walls(Mesher *mesher, const Outline *outline, int outside_z, int ins
     relief_slopes(mesher, outline, outside_z, outline, inside_z);
 }
 
-void relief_face(Mesher *mesher, const Outline *const *outlines, int count, int z, bool faces_up) {
-    Outline all = {0};
-    for (int i = 0; i < count; i++)
-        outline_add(&all, outlines[i]);
-    Faces faces = triangulate(&all);
-    faces_improve(&faces, &all.points);
-    int *vertex = NEW(int, all.points.count);
-    for (int i = 0; i < all.points.count; i++)
-        vertex[i] = mesher_vertex(mesher, lifted(all.points.at[i], z));
+/* `vertex` has the mesh's vertex for each point of the outline. */
+static void cover(Mesher *mesher, const Outline *outline, const int *vertex, bool faces_up) {
+    Faces faces = triangulate(outline);
+    faces_improve(&faces, &outline->points);
     for (int i = 0; i < faces.count; i++) {
         const int *v = faces.at[i].v;
         if (faces_up)
@@ -43,9 +38,34 @@ void relief_face(Mesher *mesher, const Outline *const *outlines, int count, int 
         else
             mesher_join(mesher, vertex[v[0]], vertex[v[2]], vertex[v[1]]);
     }
-    free(vertex);
     free(faces.at);
+}
+
+void relief_face(Mesher *mesher, const Outline *const *outlines, int count, int z, bool faces_up) {
+    Outline all = {0};
+    for (int i = 0; i < count; i++)
+        outline_add(&all, outlines[i]);
+    int *vertex = NEW(int, all.points.count);
+    for (int i = 0; i < all.points.count; i++)
+        vertex[i] = mesher_vertex(mesher, lifted(all.points.at[i], z));
+    cover(mesher, &all, vertex, faces_up);
+    free(vertex);
     outline_free(&all);
+}
+
+void relief_chamfer(Mesher *mesher, const Outline *outside, int outside_z, const Outline *inside,
+                    int inside_z) {
+    Outline both = {0};
+    outline_add(&both, outside);
+    outline_add(&both, inside);
+    int *vertex = NEW(int, both.points.count);
+    for (int i = 0; i < both.points.count; i++) {
+        const int z = i < outside->points.count ? outside_z : inside_z;
+        vertex[i] = mesher_vertex(mesher, lifted(both.points.at[i], z));
+    }
+    cover(mesher, &both, vertex, inside_z > outside_z);
+    free(vertex);
+    outline_free(&both);
 }
 
 void relief_step(Mesher *mesher, const Outline *outline, int outside_z, int inside_z) {

@@ -178,10 +178,24 @@ typedef struct {
     int point, before, after;
 } Event;
 
-static int compare_events(const void *left, const void *right) {
-    const Point2 a = ((const Event *)left)->at;
-    const Point2 b = ((const Event *)right)->at;
-    return a.x != b.x ? a.x - b.x : a.y - b.y;
+static bool comes_before(Point2 a, Point2 b) {
+    return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
+
+/* A merge sort, with room for half of the events in `spare`. musl's qsort() would take several times as long
+ * as the sweep. */
+static void sort_events(Event *events, int count, Event *spare) {
+    if (count < 2)
+        return;
+    const int half = count / 2;
+    sort_events(events, half, spare);
+    sort_events(events + half, count - half, spare);
+    memcpy(spare, events, (size_t)half * sizeof *events);
+    for (int left = 0, right = half; left < half;) {
+        Event *next = &events[left + right - half];
+        const bool takes_right = right < count && comes_before(events[right].at, spare[left].at);
+        *next = takes_right ? events[right++] : spare[left++];
+    }
 }
 
 Faces triangulate(const Outline *outline) {
@@ -195,7 +209,9 @@ Faces triangulate(const Outline *outline) {
             events[i] = (Event){outline->points.at[i], i, before, after};
         }
     }
-    qsort(events, (size_t)outline->points.count, sizeof *events, compare_events);
+    Event *spare = NEW(Event, outline->points.count / 2);
+    sort_events(events, outline->points.count, spare);
+    free(spare);
     Sweep sweep = {.points = outline->points.at};
     for (int i = 0; i < outline->points.count; i++)
         pass_point(&sweep, events[i].point, events[i].before, events[i].after);

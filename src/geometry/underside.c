@@ -5,6 +5,7 @@
 /* Gives the mesher all of a mesh but the face at its lowest height, and returns the outline of that face. */
 static Outline open_underside(const Mesh *mesh, int z, Mesher *mesher) {
     Tiles face = {0};
+    mesher_expect(mesher, 2 * mesh->triangles.count);
     for (int i = 0; i < mesh->triangles.count; i++) {
         const Triangle *triangle = &mesh->triangles.at[i];
         const Point3 a = mesh->vertices.at[triangle->v[0]];

@@ -25,7 +25,7 @@ const Option LARGE_BALL_OPTION[] = {
 
 const Option CLEARANCE_OPTION[] = {
     {"clearance", TYPE_LENGTH, COMMON(clearance), ROLE_GEOMETRY, "Ball and walls",
-     "How much wider than the ball a channel is", .follows = "the larger of 1 and ball/8",
+     "The ball's play in a channel; how much wider than the ball it is", .follows = "the larger of 1 and ball/8",
      .min = 100, .max = 20000, .step = 50, .slider_max = 4000,
      .label = "Clearance"},
     {0}};

@@ -10,8 +10,13 @@ static const Option OWN_OPTIONS[] = {
     {"pva-extruder", TYPE_INTEGER, NO_FIELD, ROLE_RUN, "Printing",
      "With --gcode: an extruder whose filament is soluble, counted from 1", .follows = "those that the G-code names",
      .min = 1, .max = 16, .step = 1},
+    {"filament", TYPE_LENGTH, NO_FIELD, ROLE_RUN, "Printing",
+     "With --gcode: the filament's diameter", .follows = "what the G-code says or shows", .min = 1000, .max = 4000},
+    {"plate", TYPE_INTEGER, NO_FIELD, ROLE_RUN, "Output",
+     "With --gcode: which plate of a .gcode.3mf to take", .follows = "those that hold the maze", .min = 1, .max = 256,
+     .step = 1},
     {"gcode", TYPE_PATH, NO_FIELD, ROLE_RUN, "Output",
-     "Rolls the ball through this G-code, the slice of the 3MF", .preset = NULL},
+     "Tries the slice of the 3MF: a .gcode, .bgcode, .gcode.3mf, .ufp or .gcode.gz", .preset = NULL},
     {0}};
 
 const Option *const CHECK_OPTIONS[] = {OWN_OPTIONS, MAZE_NAME_OPTION, JSON_OPTION, NULL};

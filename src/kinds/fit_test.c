@@ -154,8 +154,13 @@ static int add_plate(const Recipe *recipe, Mesher *mesher) {
 }
 
 static TrayPlan square_tray(int side) {
-    return (TrayPlan){
-        .shape = &RECT_TRAY, .lid = &SNAP_LID, .width = side, .depth = side, .height = PLUG_HEIGHT};
+    return (TrayPlan){.shape = &RECT_TRAY,
+                      .lid = &SNAP_LID,
+                      .width = side,
+                      .depth = side,
+                      .height = PLUG_HEIGHT,
+                      .foot_chamfer = SNAP_LID.chamfer,
+                      .foot_inset = SNAP_LID.chamfer};
 }
 
 /* A smaller plug in the one ring has the play that a larger gap would give a real tray. */
@@ -166,7 +171,7 @@ static void make_plug(int plug, Mesh *mesh) {
     Outline label = {0};
     add_label(&label, gap, (Point2){-label_width(gap) / 2, 0});
     Mesher mesher = {.mesh = mesh};
-    tray_mesh_outside(&plan, &mesher);
+    tray_mesh_outside(&plan, &edge, &mesher);
     relief_face(&mesher, (const Outline *[]){&edge, &label}, 2, PLUG_HEIGHT, true);
     relief_step(&mesher, &label, PLUG_HEIGHT, PLUG_HEIGHT + LABEL_RELIEF);
     mesher_finish(&mesher);
@@ -298,7 +303,8 @@ static bool lay_out(Design *design, Error *error) {
 static void describe(const Design *design, Description *description) {
     const Recipe *recipe = &design->recipe;
     Notes *notes = &description->notes;
-    notes_add(notes, "Channels", "%s to %s: the smallest in which the ball rolls freely is your clearance",
+    notes_add(notes, "Channels",
+              "%s to %s: the smallest in which the ball rolls freely, plus 0.2, is your clearance",
               MM(row_clearance(0)), MM(row_clearance(ROWS - 1)));
     notes_name_option(notes, "clearance");
     notes_add(notes, "Holes",
@@ -319,7 +325,7 @@ static void describe(const Design *design, Description *description) {
         notes_name_option(notes, "entry");
         return;
     }
-    notes_add(notes, "Plugs", "%s to %s: the one that clicks into the frame and stays is your snap gap",
+    notes_add(notes, "Plugs", "%s to %s: the one that clicks into the ring and stays is your snap gap",
               MM(plug_gap(0)), MM(plug_gap(PLUGS - 1)));
     notes_name_option(notes, "snap-gap");
     notes_add(notes, "Lips", "the fit test for that lid has a ladder of entry holes");

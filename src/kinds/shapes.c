@@ -5,8 +5,9 @@
 typedef struct TrayShape TrayShape;
 
 extern const Kind TRAY_KIND, FACES_KIND, CUBE_KIND, BOX_KIND, TEXT_KIND, FIT_TEST_KIND, IMPORTED_KIND;
-extern const TrayShape ROUND_TRAY, RECT_TRAY, HEX_TRAY;
+extern const TrayShape ROUND_TRAY, RECT_TRAY, HEX_TRAY, OUTLINE_TRAY;
 extern const Option *const ROUND_OPTIONS[], *const RECT_OPTIONS[], *const HEX_OPTIONS[];
+extern const Option *const OUTLINE_OPTIONS[];
 extern const Option *const FACES_OPTIONS[], *const CUBE_OPTIONS[], *const BOX_OPTIONS[];
 extern const Option *const TEXT_OPTIONS[], *const FIT_TEST_OPTIONS[];
 extern const Option *const PACK_OPTIONS[], *const CHECK_OPTIONS[];
@@ -22,6 +23,8 @@ const Shape SHAPES[] = {
     {"rect", "A rectangular tray", TRAY, RECT_OPTIONS, &TRAY_KIND, &RECT_TRAY, "Rectangular tray", "tray"},
     {"hex", "A six-sided tray of six-sided cells", TRAY, HEX_OPTIONS, &TRAY_KIND, &HEX_TRAY, "Hexagonal tray",
      "tray"},
+    {"outline", "A tray in the shape of a heart, a star, a name or a picture", TRAY, OUTLINE_OPTIONS,
+     &TRAY_KIND, &OUTLINE_TRAY, "Heart, name or picture", "outline", .first_format = 2},
     {"faces", "A cube with the maze on its six faces, in plain sight", TOY, FACES_OPTIONS, &FACES_KIND, NULL,
      "Six-face cube", "faces", .first_format = 2},
     {"cube", "A three-dimensional maze", TOY, CUBE_OPTIONS, &CUBE_KIND, NULL, "Cube", "cube"},

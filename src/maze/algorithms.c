@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const DIFFICULTY_NAMES[] = {"any", "easy", "medium", "hard", "extreme", NULL};
+
 extern const Algorithm PRIM, BACKTRACKER, KRUSKAL, WILSON, CLASSIC, DECOY;
 
 static const Algorithm *const ALGORITHMS[] = {&PRIM, &BACKTRACKER, &KRUSKAL, &WILSON, &CLASSIC, &DECOY};

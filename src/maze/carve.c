@@ -3,9 +3,6 @@
 #include <assert.h>
 
 int carve_pick_edge(const Grid *grid, Random *random, int cell, const bool *joined, bool wanted) {
-    enum {
-        MAX_NEIGHBOURS = 6
-    };
     int choices[MAX_NEIGHBOURS] = {0};
     int count = 0;
     FOR_EDGES_OF (grid, cell, edge) {

@@ -7,12 +7,19 @@
 #include "maze/grid.h"
 
 enum {
-    NO_EDGE = -1
+    NO_EDGE = -1,
+    MAX_NEIGHBOURS = 6 /* of a cell in any grid */
 };
 
 /* Marks edges in `open`, which starts with none, until every cell is joined. A slow one shows its progress,
  * and stops short if that cancels. */
 typedef void Carver(const Grid *grid, Random *random, Progress progress, bool *open);
+
+/* Draws any one of the cell's edges. */
+static inline int carve_any_edge(const Grid *grid, Random *random, int cell) {
+    const int count = grid->first[cell + 1] - grid->first[cell];
+    return grid->touching[grid->first[cell] + random_below(random, count)];
+}
 
 /* Draws one of the cell's edges whose far cell has `joined` equal to `wanted`. With none to choose from it
  * draws no number, and returns NO_EDGE. */

@@ -7,7 +7,7 @@
  *          e - d               e - d
  */
 #include "maze/carve.h"
-#include "maze/rope.h"
+#include "maze/splay_path.h"
 
 /* Limits on the number of bites. Released recipes depend on them. */
 enum {
@@ -22,7 +22,7 @@ enum {
 typedef struct {
     const Grid *grid;
     Random *random;
-    Rope path;
+    SplayPath path;
     bool *on_path;
     int shunned; /* a cell that the end has just backed out of, or NO_CELL */
 } Walk;
@@ -50,7 +50,7 @@ static bool step_on(Walk *walk) {
         return false;
     walk->on_path[best] = true;
     walk->shunned = NO_CELL;
-    rope_append(&walk->path, best);
+    splay_path_append(&walk->path, best);
     return true;
 }
 
@@ -59,16 +59,15 @@ static bool step_on(Walk *walk) {
 static void back_up(Walk *walk) {
     walk->shunned = walk->path.last;
     walk->on_path[walk->shunned] = false;
-    rope_drop_last(&walk->path);
+    splay_path_drop_last(&walk->path);
 }
 
 static void bite_back(Walk *walk) {
     const Grid *grid = walk->grid;
     const int end = walk->path.last;
-    const int way = random_below(walk->random, grid->first[end + 1] - grid->first[end]);
-    const int other = grid_across(grid, grid->touching[grid->first[end] + way], end);
+    const int other = grid_across(grid, carve_any_edge(grid, walk->random, end), end);
     if (walk->on_path[other])
-        rope_reverse_after(&walk->path, other);
+        splay_path_reverse_after(&walk->path, other);
 }
 
 /* Where the cells form a chessboard, a path takes the two colours in turn, which bounds its length. */
@@ -137,12 +136,12 @@ static void bring_end_to_border(Walk *walk) {
 
 int carve_labyrinth(const Grid *grid, Random *random, bool *open) {
     const int count = grid->cells.count;
-    Walk walk = {grid, random, rope_new(count, grid->anchor), NEW(bool, count), NO_CELL};
+    Walk walk = {grid, random, splay_path_new(count, grid->anchor), NEW(bool, count), NO_CELL};
     walk.on_path[grid->anchor] = true;
     grow(&walk);
     stir(&walk);
     bring_end_to_border(&walk);
-    int *cells = rope_cells(&walk.path);
+    int *cells = splay_path_cells(&walk.path);
     int length = walk.path.length;
     while (length > 0 && !grid->cells.at[cells[length - 1]].on_border)
         length--;
@@ -150,6 +149,6 @@ int carve_labyrinth(const Grid *grid, Random *random, bool *open) {
         open[grid_edge_between(grid, cells[i - 1], cells[i])] = true;
     free(cells);
     free(walk.on_path);
-    rope_free(&walk.path);
+    splay_path_free(&walk.path);
     return length;
 }

@@ -22,8 +22,7 @@ static bool make_labyrinth(const Grid *grid, Random *random, Maze *maze, Error *
     /* A flat maze can fill in the cells that the path misses. One in space cannot. */
     const int most_filled = grid->ends_in_dead_end ? 0 : count * MOST_FILLED_PERCENT / 100;
     if (length < count - most_filled)
-        return refuse(error, "no single path was found that fills these %d cells and reaches the edge",
-                      count);
+        return refuse(error, "no single path was found that fills these %d cells", count);
     maze_solve(grid, maze);
     return true;
 }
@@ -87,6 +86,17 @@ bool maze_is_slow(const Grid *grid, const MazeOrder *order) {
     return maze_work(grid, order) > about_half_a_second;
 }
 
+/* An FNV-1a hash. */
+static uint64_t fingerprint(const Grid *grid, const Maze *maze) {
+    const uint64_t prime = 0x100000001b3;
+    uint64_t hash = 0xcbf29ce484222325;
+    hash = (hash ^ (uint64_t)maze->start) * prime;
+    hash = (hash ^ (uint64_t)maze->goal) * prime;
+    for (int edge = 0; edge < grid->edges.count; edge++)
+        hash = (hash ^ maze->open[edge]) * prime;
+    return hash;
+}
+
 bool maze_make(const Grid *grid, const MazeOrder *order, Maze *maze, Error *error) {
     assert(grid->cells.count > 0 && order->algorithm);
     *maze = (Maze){.open = NEW(bool, grid->edges.count), .used = NEW(bool, grid->cells.count)};
@@ -98,5 +108,6 @@ bool maze_make(const Grid *grid, const MazeOrder *order, Maze *maze, Error *erro
 
     maze->metrics = maze_count(grid, maze);
     maze->metrics.shake_steps = maze_shake_steps(grid, maze);
+    maze->fingerprint = fingerprint(grid, maze);
     return true;
 }

@@ -1,7 +1,5 @@
 #include "maze/maze.h"
 
-const char *const DIFFICULTY_NAMES[] = {"any", "easy", "medium", "hard", "extreme", NULL};
-
 void warn_if_unmeasured(const Maze *maze, Warnings *warnings) {
     if (maze->metrics.shake_steps < 0)
         warn(warnings, "shake_steps is left out: this maze has loops, and is too large to measure");

@@ -40,6 +40,7 @@ typedef struct {
     int start, goal;
     IntList solution; /* a shortest path, from start to goal */
     Metrics metrics;
+    uint64_t fingerprint; /* a hash of its ends and its passages, which tells it from others on its grid */
 } Maze;
 
 void maze_free(Maze *maze);

@@ -38,17 +38,11 @@ const Option DIFFICULTY_OPTION[] = {{DIFFICULTY_ROW}, {0}};
 
 const Option LOOP_OPTIONS[] = {
     {"loops", TYPE_INTEGER, COMMON(loops), ROLE_GEOMETRY, "Maze",
-     "Opens this share of the inner walls that can still go", "0", .max = 100, .step = 1, .unit = "%",
+     "The share of inner walls to open; that gives more ways through", "0", .max = 100, .step = 1, .unit = "%",
      .label = "Shortcuts", .when = UNLESS_LABYRINTH},
     {"labyrinth", TYPE_FLAG, COMMON(labyrinth), ROLE_GEOMETRY, "Maze",
      "One winding path with no choices", .preset = "false",
      .label = "Labyrinth"},
-    {0}};
-
-const Option LABEL_OPTION[] = {
-    {"label", TYPE_TEXT, COMMON(label), ROLE_GEOMETRY, "Lettering",
-     "A name or a greeting, cut into the underside", .preset = "",
-     .label = "Name on it"},
     {0}};
 
 const Option SHOW_SEED_OPTION[] = {
@@ -59,13 +53,13 @@ const Option SHOW_SEED_OPTION[] = {
 
 const Option PROFILE_OPTION[] = {
     {"profile", TYPE_PATH, NO_FIELD, ROLE_RUN, "Printing",
-     "Print settings: solid, draft, pva, or a file", .preset = "solid"},
+     "A finished toy: child, key-ring, cash-box or collector. Or print settings: solid, draft, pva, or a file", .preset = "solid"},
     {0}};
 
 const Option COUNT_OPTION[] = {
     {"count", TYPE_INTEGER, COMMON(count), ROLE_PRINTING, "Printing",
-     "This many good and different mazes, from the seed upward; at most 250000 cells in all, or 64000 in cubes", "1", .min = 1, .max = 1000, .step = 1,
-     .label = "How many"},
+     "This many good and different mazes, from the seed upward", "1", .min = 1, .max = 1000, .step = 1,
+     .replaced_by = "names", .label = "How many"},
     {"skip", TYPE_INTEGER, COMMON(skip), ROLE_PRINTING, "Printing",
      "Leaves out this many mazes at the start of the set", "0", .max = 1000, .step = 1,
      .label = "Mazes to skip"},
@@ -84,7 +78,7 @@ const Option LAYER_OPTIONS[] = {LAYER_ROWS("100"), {0}};
 
 const Option PVA_OPTIONS[] = {
     {"supports", TYPE_CHOICE, COMMON(supports), ROLE_PRINTING, "Printing",
-     "Soluble support regions", .follows = "pva for a tunnel cube, else none", .choices = SUPPORTS,
+     "Supports of a second filament, which washes out", .follows = "pva for a tunnel cube, else none", .choices = SUPPORTS,
      .label = "Supports", .when = {"style", "tunnel|skeleton"}, .titles = SUPPORT_TITLES},
     {"pva-extruder", TYPE_INTEGER, COMMON(pva_extruder), ROLE_PRINTING, "Printing",
      "The extruder that holds PVA, counted from 1", "2", .min = 1, .max = 16, .step = 1,

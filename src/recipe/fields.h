@@ -34,6 +34,7 @@ typedef enum {
 enum {
     MAX_OPTIONS = 64,     /* of one shape */
     MAX_TEXT_BYTES = 800, /* 200 characters of any script */
+    MAX_TRACED_BYTES = 9000,
     MAX_OWN_BYTES = 2 * MAX_TEXT_BYTES + 200,
     NO_SLICER = 0,
 };
@@ -53,7 +54,14 @@ typedef struct {
     int ball, clearance, wall;
     int part;
     char label[MAX_TEXT_BYTES + 1];
+    char names[MAX_TRACED_BYTES + 1]; /* see names.h */
     int show_seed;
+
+    char from[MAX_TEXT_BYTES + 1], letters[MAX_TEXT_BYTES + 1];
+    char traced[MAX_TRACED_BYTES + 1]; /* see traced.h */
+    /* The file that this run has read `traced` from, or empty. It has no row, and is never stored: it only
+     * keeps the command short. */
+    char picture_path[MAX_TEXT_BYTES + 1];
 
     int count, skip, every_seed;
     int colour_change;

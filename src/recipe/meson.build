@@ -3,7 +3,10 @@ core_sources += files(
   'common_options.c',
   'complaints.c',
   'conflicts.c',
+  'label_options.c',
   'migration.c',
+  'name_list.c',
+  'names.c',
   'options.c',
   'parse.c',
   'parse_numbers.c',
@@ -13,6 +16,7 @@ core_sources += files(
   'stored.c',
   'stored_toys.c',
   'suggest.c',
+  'traced.c',
   'typed_number.c',
   'value.c',
 )

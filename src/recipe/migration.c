@@ -1,7 +1,9 @@
 #include "recipe/migration.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/label_text.h"
 #include "recipe/conflicts.h"
 #include "recipe/options.h"
 
@@ -41,8 +43,29 @@ static bool leaves_seeds_to_count(const Recipe *recipe) {
     return recipe->count > 1 && !recipe_is_given(recipe, "every-seed");
 }
 
+/* Format 1 had a box's label under its tube. It had no list of names, which replaces the label. */
+static bool leaves_label_its_place(const Recipe *recipe) {
+    return *recipe->label && !*recipe->names && option_find(recipe->shape, "label-on") &&
+           !recipe_is_given(recipe, "label-on");
+}
+
+/* Format 1 had no line breaks. */
+static bool has_escape_in_label(const Recipe *recipe) {
+    return strstr(recipe->label, "\\n") != NULL;
+}
+
 bool recipe_depends_on_format(const Recipe *recipe) {
-    return leaves_algorithm_to_difficulty(recipe) || leaves_seeds_to_count(recipe);
+    return leaves_algorithm_to_difficulty(recipe) || leaves_seeds_to_count(recipe) ||
+           leaves_label_its_place(recipe) || has_escape_in_label(recipe);
+}
+
+/* One that outgrows its field has too many characters anyway. */
+static Source escape_label(Recipe *recipe) {
+    char *label = label_of_plain_text(recipe->label);
+    if (strlen(label) <= MAX_TEXT_BYTES)
+        recipe_derive(recipe, "label", label);
+    free(label);
+    return recipe_source(recipe, "label");
 }
 
 Source recipe_migrate(Recipe *recipe) {
@@ -52,9 +75,13 @@ Source recipe_migrate(Recipe *recipe) {
                                              [DIFFICULTY_EXTREME] = "backtracker"};
     const bool is_old = MAX(recipe->format, recipe->shape->first_format) < RECIPE_FORMAT;
     recipe->format = RECIPE_FORMAT;
-    if (!is_old || recipe_lacks_seed(recipe))
-        return FROM_DEFAULT;
     Source changed = FROM_DEFAULT;
+    if (is_old && has_escape_in_label(recipe) && is_stored(recipe, "label"))
+        changed = escape_label(recipe);
+    if (!is_old || recipe_lacks_seed(recipe))
+        return changed;
+    if (leaves_label_its_place(recipe) && is_stored(recipe, "label"))
+        changed = add_beside(recipe, "label", "label-on", "tube");
     if (leaves_algorithm_to_difficulty(recipe) && is_stored(recipe, "difficulty"))
         changed = add_beside(recipe, "difficulty", "algorithm", algorithms[recipe->difficulty]);
     if (leaves_seeds_to_count(recipe) && is_stored(recipe, "count"))

@@ -10,10 +10,10 @@
 /* Notes the format, or refuses one that this release cannot read. */
 bool recipe_set_format(Recipe *recipe, const char *number, Error *error);
 
-/* Whether its values would give other mazes if they were read as format 1. */
+/* Whether its values would give other toys if they were read as format 1. */
 bool recipe_depends_on_format(const Recipe *recipe);
 
-/* Spells out what format 1 took for granted, so that a seed gives the mazes that it gave then. What a flag
- * has set has today's meaning, and so has a recipe with no seed, which names no maze. Returns the source of
- * the values that it completed, or FROM_DEFAULT if it changed none. */
+/* Spells out what format 1 took for granted, so that a seed gives the toys that it gave then. What a flag
+ * has set has today's meaning. A recipe with no seed names no toy, so only the text of its label is kept.
+ * Returns the source of the values that it completed, or FROM_DEFAULT if it changed none. */
 Source recipe_migrate(Recipe *recipe);

@@ -169,6 +169,10 @@ bool option_is_stored(const Option *option) {
     return option->role == ROLE_GEOMETRY || option->role == ROLE_PRINTING;
 }
 
+int option_most_bytes(const Option *option) {
+    return option->is_opaque || option->is_list ? MAX_TRACED_BYTES : MAX_TEXT_BYTES;
+}
+
 const char *option_choice(const Option *option, int index) {
     if (option->table)
         return option->table(index);

@@ -66,6 +66,9 @@ struct Option {
     int step, slider_max; /* for sliders and spin boxes */
     int dimensions;       /* of an Extent */
     bool takes_height;    /* as a third side, which limits this run and is not stored */
+    /* A text of up to MAX_TRACED_BYTES that the program writes. Forms carry it, and show it to no one. */
+    bool is_opaque;
+    bool is_list; /* a text as long as that, with an item on each line */
     const char *unit;
     /* A choice has either a list of names that ends with NULL, or a function that gives those of a table. */
     const char *const *choices;
@@ -123,11 +126,14 @@ bool option_matters(const Option *option, const Recipe *recipe);
 /* Whether files and profiles hold it. */
 bool option_is_stored(const Option *option);
 
+/* The longest that its text may be. */
+int option_most_bytes(const Option *option);
+
 /* The names of a choice in turn, and then NULL. */
 const char *option_choice(const Option *option, int index);
 
 typedef struct {
-    char text[MAX_TEXT_BYTES + 1];
+    char text[MAX_TRACED_BYTES + 1];
 } OptionText;
 
 /* The name with '_' for '-', as files and OpenSCAD spell it. */

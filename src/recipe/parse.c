@@ -43,8 +43,8 @@ static bool parse_text(const Option *option, const char *text, OptionValue *valu
     const bool may_be_empty = option->preset && !*option->preset;
     if (!*text && !may_be_empty)
         return refuse(error, "this is empty; give it a value");
-    if (option->role != ROLE_RUN && strlen(text) > MAX_TEXT_BYTES)
-        return refuse(error, "this is longer than the limit of %d bytes", MAX_TEXT_BYTES);
+    if (option->role != ROLE_RUN && strlen(text) > (size_t)option_most_bytes(option))
+        return refuse(error, "this is longer than the limit of %d bytes", option_most_bytes(option));
     value->text = text;
     return true;
 }

@@ -126,6 +126,7 @@ static bool take_sides(Typed *typed, OptionValue *value, Error *error) {
     error_set(error, STATUS_REFUSED, "this is too %s, since the range is %s to %s%s", fault,
               number_text(option->min, decimals).text, number_text(option->max, decimals).text,
               decimals ? " mm" : "");
+    error->is_out_of_range = true;
     error_add_remedy(error, option->name, option_format(option, *value).text);
     return false;
 }

@@ -1,5 +1,6 @@
 #include "recipe/profile.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/embedded.h"
@@ -115,4 +116,32 @@ bool profile_apply(const InputFile *file, Source source, Recipe *recipe, Error *
     if (!done)
         error_add_context(error, "%s", file->name);
     return done;
+}
+
+const Purpose PURPOSES[] = {
+    {"child", "round", "For a child", "An easy tray with a large ball that stays in"},
+    {"key-ring", "round", "Key ring", "A pocket tray with a tab for a ring and a name"},
+    {"cash-box", "box", "Cash box", "A gift box for rolled banknotes, hard to open"},
+    {"collector", "faces", "For a collector", "A six-face cube with the hardest maze"},
+    {0},
+};
+
+Recipe purpose_recipe(const Purpose *purpose) {
+    Recipe recipe = recipe_defaults(shape_named(purpose->shape));
+    InputFile file = {.name = purpose->name};
+    Error impossible;
+    const bool is_applied = profile_built_in(purpose->name, &file.bytes) &&
+                            profile_apply(&file, FROM_PROFILE, &recipe, &impossible);
+    assert(is_applied);
+    buffer_free(&file.bytes);
+    return recipe;
+}
+
+bool profile_suits(const char *name, const Shape *shape, Error *error) {
+    for (const Purpose *purpose = PURPOSES; purpose->name; purpose++) {
+        if (text_loosely_equals(name, purpose->name) && shape_named(purpose->shape)->kind != shape->kind)
+            return refuse(error, "--profile %s is for another toy; use mazesmith %s --profile %s",
+                          purpose->name, purpose->shape, purpose->name);
+    }
+    return true;
 }

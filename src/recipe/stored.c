@@ -30,7 +30,7 @@ json_t *option_value_json(const Option *option, OptionValue value) {
 static json_t *values_of(const Recipe *recipe, bool with_derived) {
     json_t *values = json_pack("{ss}", "shape", recipe->shape->name);
     FOR_OPTIONS_OF (recipe->shape, option) {
-        if (!option_is_stored(option))
+        if (!option_is_stored(option) || (option->is_list && !*recipe_value(recipe, option).text))
             continue;
         /* A size and a count of cells decide each other, so only the one that was given is ever listed. */
         if (option_is_derived(option, recipe) && (!with_derived || option->dimensions))

@@ -148,6 +148,18 @@ static int only_maze(const StoredToys *found, const char *seed) {
     return only;
 }
 
+static int only_with_label(const StoredToys *found, const char *label) {
+    int only = NO_TOY;
+    for (int i = 0; i < found->toys.count; i++) {
+        if (!*label || !text_loosely_equals(found->toys.at[i].recipe.label, label))
+            continue;
+        if (only != NO_TOY)
+            return NO_TOY;
+        only = i;
+    }
+    return only;
+}
+
 static int find(const StoredToys *found, const char *name) {
     static const char object_prefix[] = "maze-"; /* as a slicer shows it */
     if (!name)
@@ -158,7 +170,8 @@ static int find(const StoredToys *found, const char *name) {
         if (text_loosely_equals(found->toys.at[i].name, name))
             return i;
     }
-    return only_maze(found, name);
+    const int by_seed = only_maze(found, name);
+    return by_seed == NO_TOY ? only_with_label(found, name) : by_seed;
 }
 
 int stored_toys_choose(const StoredToys *found, const char *name, Error *error) {
@@ -167,8 +180,12 @@ int stored_toys_choose(const StoredToys *found, const char *name, Error *error) 
         return chosen;
     const int count = found->toys.count;
     Buffer names = {0};
-    for (int i = 0; i < MIN(count, MOST_LISTED); i++)
-        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", found->toys.at[i].name);
+    for (int i = 0; i < MIN(count, MOST_LISTED); i++) {
+        const StoredToy *toy = &found->toys.at[i];
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", toy->name);
+        if (*toy->recipe.label)
+            buffer_printf(&names, " (%.40s)", toy->recipe.label);
+    }
     if (count > MOST_LISTED)
         buffer_printf(&names, " and %d more", count - MOST_LISTED);
     if (count == 0)

@@ -30,8 +30,8 @@ typedef struct {
 /* `recipes` has the stored text of each body's recipe, or NULL for a body without one. */
 bool stored_toys_find(const char *const recipes[], int count, StoredToys *found, Error *error);
 
-/* Returns the place of the toy with that name or seed, or without a name that of the only toy. Else it is
- * NO_TOY, and the error lists the names. */
+/* Returns the place of the toy with that name, seed or label, or without a name that of the only toy. Else it
+ * is NO_TOY, and the error lists the names. */
 int stored_toys_choose(const StoredToys *found, const char *name, Error *error);
 
 /* The first body that is that part of a toy, or NOT_IN_FILE. */

@@ -20,7 +20,7 @@ void recipe_put(Recipe *recipe, const Option *option, OptionValue value) {
     assert(option->role != ROLE_RUN);
     void *field = (char *)recipe + option->offset;
     if (option->type == TYPE_TEXT) {
-        assert(value.text && strlen(value.text) <= MAX_TEXT_BYTES);
+        assert(value.text && strlen(value.text) <= (size_t)option_most_bytes(option));
         memmove(field, value.text, strlen(value.text) + 1);
     } else if (option->dimensions) {
         *(Extent *)field = value.extent;
@@ -70,7 +70,7 @@ static void format_extent(const Option *option, Extent extent, OptionText *out) 
 }
 
 OptionText option_format(const Option *option, OptionValue value) {
-    OptionText out = {""};
+    OptionText out;
     switch (option->type) {
     case TYPE_FLAG:
         snprintf(out.text, sizeof out.text, "%s", value.number ? "true" : "false");

@@ -1,7 +1,7 @@
 /* Completion for bash, zsh and fish. */
 #include <string.h>
 
-#include "formats/formats.h"
+#include "base/text.h"
 #include "reference/reference.h"
 
 /* What may follow a command: one of its options, or a flag that only its usage names. */
@@ -48,7 +48,7 @@ static Completions completions_of(const Command *command) {
 }
 
 static bool takes_file(const Command *command) {
-    return !strncmp(command->usage, "FILE", strlen("FILE"));
+    return text_starts_with(command->usage, "FILE");
 }
 
 static void print_choices(const Completion *completion) {

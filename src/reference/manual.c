@@ -102,7 +102,8 @@ static void print_in_table(const char *text) {
     }
 }
 
-static void print_markdown_row(const Option *option) {
+/* `before` is the row above, or NULL. Toys may have rows that differ only in their default or their range. */
+static void print_markdown_row(const Option *option, const Option *before) {
     const OptionText placeholder = option_placeholder(option);
     const int decimals = option_decimals(option);
     printf("| `--%s%s", option->name, *placeholder.text ? " " : "");
@@ -110,7 +111,11 @@ static void print_markdown_row(const Option *option) {
     fputs("` | ", stdout);
     Buffer meaning = {0};
     help_meaning(option, &meaning);
-    print_in_table(meaning.data);
+    Buffer meaning_before = {0};
+    if (before)
+        help_meaning(before, &meaning_before);
+    print_in_table(strcmp(meaning.data, buffer_text(&meaning_before)) == 0 ? "The same" : meaning.data);
+    buffer_free(&meaning_before);
     buffer_free(&meaning);
     fputs(" | ", stdout);
     if (option->follows)
@@ -147,7 +152,7 @@ void print_markdown(void) {
         if (starts_group(&options, i))
             printf("\n## %s\n\n| Option | Meaning | Default | Range | For |\n|---|---|---|---|---|\n",
                    option->group);
-        print_markdown_row(option);
+        print_markdown_row(option, i ? options.at[i - 1] : NULL);
     }
     free(options.at);
 }

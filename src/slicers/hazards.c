@@ -61,15 +61,14 @@ static SettingValue value_of(const Survey *survey, const Hazard *hazard) {
     return survey->project->slicer->project->get(survey->project, hazard->key);
 }
 
-static void cure(const Survey *survey, const Hazard *hazard, const char *harm) {
-    char *reason = format_string("%s = %s would %s", hazard->key, value_of(survey, hazard).text, harm);
+static void cure(const Survey *survey, const Hazard *hazard, const char *reason, const char *deed) {
+    const Correction correction = {hazard->key, hazard->cure, reason, deed};
     if (hazard->of_whole_plate) {
-        project_correct(survey->project, hazard->key, hazard->cure, reason, survey->warnings);
+        project_correct(survey->project, correction, survey->warnings);
     } else {
         settings_add(&survey->project->overrides, hazard->key, "%s", hazard->cure);
-        warn(survey->warnings, "%s, so the maze has %s instead", reason, hazard->cure);
+        warn_of_correction(correction, survey->warnings);
     }
-    free(reason);
 }
 
 static void close_shell(const Survey *survey, const Hazard *hazard, int least) {
@@ -82,26 +81,38 @@ static void keep_walls_in_place(const Survey *survey, const Hazard *hazard, int 
     const Design *design = survey->plate->designs;
     const int clearance = design->recipe.clearance;
     const int lost_width = 2 * growth;
-    if (abs(growth) > LARGEST_CALIBRATION)
-        cure(survey, hazard, "move the walls");
-    else if (design_has_maze(design) && lost_width > clearance / 2)
-        warn(survey->warnings,
-             "%s = %s takes %s mm of the ball's %s mm clearance; unless that is your printer's calibration, "
-             "set it to %s",
-             hazard->key, value_of(survey, hazard).text, MM(lost_width), MM(clearance), hazard->cure);
+    const char *name = hazard->of_whole_plate ? "a slicing resolution" : "a horizontal size compensation";
+    char *setting = format_string("%s of %s mm", name, value_of(survey, hazard).text);
+    char *reason = format_string("%s would move the walls", setting);
+    char *deed = format_string("set it to %s", hazard->cure);
+    if (abs(growth) > LARGEST_CALIBRATION) {
+        cure(survey, hazard, reason, deed);
+    } else if (design_has_maze(design) && lost_width > clearance / 2) {
+        Warning warning;
+        error_set(
+            &warning, STATUS_DONE,
+            "%s takes %s mm of the ball's %s mm clearance; unless that is your printer's calibration, %s",
+            setting, MM(lost_width), MM(clearance), deed);
+        error_set_setting(&warning, hazard->key, value_of(survey, hazard).text);
+        warnings_add(survey->warnings, &warning);
+    }
+    free(setting);
+    free(reason);
+    free(deed);
 }
 
 /* 0 stands for an automatic width. */
 static void keep_lines_wide(const Survey *survey, const Hazard *hazard) {
     const int width = project_length(survey->project, hazard->key, 0);
     if (width > 0 && width <= survey->plate->print.layer_height)
-        cure(survey, hazard, "stop the slice at this layer height");
+        cure(survey, hazard, "a line no wider than a layer is high would stop the slice",
+             "make its width automatic");
 }
 
 static void turn_off(const Survey *survey, const Hazard *hazard) {
     const SettingValue value = value_of(survey, hazard);
     if (value.text[0] && !text_loosely_equals(value.text, hazard->cure))
-        cure(survey, hazard, hazard->harm);
+        cure(survey, hazard, hazard->harm, "turn it off");
 }
 
 static bool prints_all_at_once(const Plate *plate) {

@@ -30,7 +30,7 @@ struct Hazard {
     HazardKind kind;
     const char *cure;    /* the harmless value; NULL for shells */
     bool of_whole_plate; /* the slicer does not take it for one object */
-    const char *harm;    /* of a mode: what it would do, to follow "KEY = VALUE would" */
+    const char *harm;    /* of a mode: "vase mode would print only the rim" */
 };
 
 /* Goes through a project's settings. It changes those of the whole plate, notes the others in `overrides`,

@@ -79,32 +79,26 @@ void site_free(Site *site) {
 typedef struct {
     const Site *site;
     Plate *plate;
-    int turn;
-    int least_room;
+    int turn;       /* of every part, as one of the DIRECTIONS */
+    int least_room; /* round the parts */
     bool may_leave_middle, may_move_tower;
 } Attempt;
 
-/* The caller releases them with footprints_free(). */
-static Polyline *footprints_of(const Attempt *attempt) {
-    Polyline *footprints = NEW(Polyline, attempt->plate->objects.count);
-    for (int i = 0; i < attempt->plate->objects.count; i++)
-        footprints[i] = part_footprint_on_bed(attempt->plate->objects.at[i].part);
+/* Of each part where it stands. The caller releases them with areas_free(). */
+static Areas footprints_of(const Plate *plate) {
+    Areas footprints = {0};
+    for (int i = 0; i < plate->objects.count; i++)
+        PUSH(footprints, part_footprint_on_bed(plate->objects.at[i].part));
     return footprints;
 }
 
-static void footprints_free(Polyline *footprints, int count) {
-    for (int i = 0; i < count; i++)
-        free(footprints[i].at);
-    free(footprints);
-}
-
-/* The convex hull of all the parts where they stand. The caller frees `at`. */
-static Polyline hull_of(const Attempt *attempt) {
-    Polyline *footprints = footprints_of(attempt);
+/* The convex hull of them all. The caller frees `at`. */
+static Polyline hull_of(const Plate *plate) {
+    Areas footprints = footprints_of(plate);
     Polyline hull = {0};
-    for (int i = 0; i < attempt->plate->objects.count; i++)
-        footprint_add_points(&hull, &footprints[i]);
-    footprints_free(footprints, attempt->plate->objects.count);
+    for (int i = 0; i < footprints.count; i++)
+        footprint_add_points(&hull, &footprints.at[i]);
+    areas_free(&footprints);
     footprint_make_convex(&hull);
     return hull;
 }
@@ -120,15 +114,15 @@ static void gather_at_origin(const Attempt *attempt) {
  * shallow rows. */
 static void set_in_rows(const Attempt *attempt, int width) {
     gather_at_origin(attempt);
-    Polyline *footprints = footprints_of(attempt);
+    Areas footprints = footprints_of(attempt->plate);
     int deepest = 0;
-    for (int i = 0; i < attempt->plate->objects.count; i++)
-        deepest = MAX(deepest, size_of(footprint_bounds(&footprints[i])).y);
+    for (int i = 0; i < footprints.count; i++)
+        deepest = MAX(deepest, size_of(footprint_bounds(&footprints.at[i])).y);
     Point2 next = ORIGIN; /* the back left corner of the next part */
     int front = 0;        /* of all so far */
     for (int small = 0; small <= 1; small++) {
-        for (int i = 0; i < attempt->plate->objects.count; i++) {
-            const Box box = footprint_bounds(&footprints[i]);
+        for (int i = 0; i < footprints.count; i++) {
+            const Box box = footprint_bounds(&footprints.at[i]);
             const Point2 size = size_of(box);
             if ((size.y < deepest / 4 * 3) != small)
                 continue;
@@ -139,13 +133,13 @@ static void set_in_rows(const Attempt *attempt, int width) {
             next.x += size.x + PART_GAP;
         }
     }
-    footprints_free(footprints, attempt->plate->objects.count);
+    areas_free(&footprints);
 }
 
 /* Gives every part a place that is large enough for any of them. */
 static bool pack(const Attempt *attempt, const Ground *ground) {
     gather_at_origin(attempt);
-    Polyline any_part = hull_of(attempt);
+    Polyline any_part = hull_of(attempt->plate);
     const Spacing spacing = {.border = attempt->site->border, .gap = PART_GAP};
     const Polyline places = packing_places(ground, &any_part, spacing, attempt->plate->objects.count);
     for (int i = 0; i < places.count; i++)
@@ -157,11 +151,11 @@ static bool pack(const Attempt *attempt, const Ground *ground) {
 
 /* Moves the parts together to the middle of the bed, or as near as they have room. Says whether they have. */
 static bool centre(const Attempt *attempt, const Ground *ground) {
-    Polyline *footprints = footprints_of(attempt);
-    Ground for_parts = ground_for(ground, footprints, attempt->plate->objects.count);
-    footprints_free(footprints, attempt->plate->objects.count);
+    Areas footprints = footprints_of(attempt->plate);
+    Ground for_parts = ground_for(ground, footprints.at, footprints.count);
+    areas_free(&footprints);
 
-    Polyline hull = hull_of(attempt);
+    Polyline hull = hull_of(attempt->plate);
     const Point2 own_middle = middle_of(footprint_bounds(&hull));
     free(hull.at);
     Point2 move = {attempt->site->middle.x - own_middle.x, attempt->site->middle.y - own_middle.y};
@@ -197,7 +191,7 @@ static bool is_on_ground(const Tower *tower, const Ground *ground) {
 /* For parts that stand already: leaves the tower where it is, or else tries to their right, behind them, to
  * their left and in front. That comes last because a tower grows backward. */
 static bool stand_tower_beside_parts(const Attempt *attempt, const Ground *ground, Tower *tower) {
-    Polyline hull = hull_of(attempt);
+    Polyline hull = hull_of(attempt->plate);
     Ground rest = ground_copy(ground);
     ground_exclude(&rest, &hull, TOWER_GAP);
     const Box box = footprint_bounds(&hull);
@@ -265,11 +259,11 @@ static bool stand_parts_and_tower(const Attempt *attempt, const Ground *ground, 
 
 static Layout measure(const Attempt *attempt, const Ground *ground, const Tower *tower) {
     Layout layout = {.moves_tower = tower->is_moved, .tower_corner = tower->corner};
-    Polyline *footprints = footprints_of(attempt);
-    layout.room_round_each = room_round(ground, footprints, attempt->plate->objects.count);
-    footprints_free(footprints, attempt->plate->objects.count);
+    Areas footprints = footprints_of(attempt->plate);
+    layout.room_round_each = room_round(ground, footprints.at, footprints.count);
+    areas_free(&footprints);
 
-    Polyline hull = hull_of(attempt);
+    Polyline hull = hull_of(attempt->plate);
     const Point2 own_middle = middle_of(footprint_bounds(&hull));
     if (attempt->site->is_recentred && attempt->may_leave_middle)
         layout.move_by_hand =
@@ -313,7 +307,8 @@ static bool try_each_ground(const Attempt *attempt) {
     return stand;
 }
 
-/* Tries the parts as they are, then a quarter turned, and then if need be on a slant. */
+/* Tries the parts as they are, then a quarter turned, and then if need be on a slant: from 45 degrees
+ * outward, in steps of 15. */
 static bool try_each_turn(Attempt attempt, bool may_slant) {
     static const int turns[] = {0, QUARTER_TURN, 3, 2, 4, 1, 5};
     const int square_turns = 2;
@@ -388,7 +383,7 @@ bool site_squeeze_in(const Site *site, Plate *plate, Error *error) {
         return true;
     Part *part = plate->objects.at[0].part;
     char *cause = what_it_does_not_fit(site, plate);
-    error_set(error, STATUS_REFUSED, "at %s x %s mm this %s; make it smaller",
+    error_set(error, STATUS_REFUSED, "at %s x %s mm this %s; make the toy smaller",
               MM(llround(part->size_mm.x * MICRONS_PER_MM)), MM(llround(part->size_mm.y * MICRONS_PER_MM)),
               cause);
     free(cause);

@@ -61,14 +61,24 @@ void project_set(Project *project, const char *key, const char *value) {
     settings_add(&project->changes, key, "%s", value);
 }
 
-void project_correct(Project *project, const char *key, const char *value, const char *reason,
-                     Warnings *warnings) {
-    if (!project_is_written(project)) {
-        warn(warnings, "%s; set %s to %s in %s", reason, key, value, project->slicer->title);
+void warn_of_correction(Correction correction, Warnings *warnings) {
+    Warning warning;
+    error_set(&warning, STATUS_DONE, "%s, so the file will %s", correction.reason, correction.deed);
+    error_set_setting(&warning, correction.key, correction.value);
+    warnings_add(warnings, &warning);
+}
+
+void project_correct(Project *project, Correction correction, Warnings *warnings) {
+    if (project_is_written(project)) {
+        project_set(project, correction.key, correction.value);
+        warn_of_correction(correction, warnings);
         return;
     }
-    project_set(project, key, value);
-    warn(warnings, "%s, so %s is now %s", reason, key, value);
+    Warning warning;
+    error_set(&warning, STATUS_DONE, "%s; in %s, %s", correction.reason, project->slicer->title,
+              correction.deed);
+    error_set_setting(&warning, correction.key, correction.value);
+    warnings_add(warnings, &warning);
 }
 
 void areas_free(Areas *areas) {

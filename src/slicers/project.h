@@ -45,7 +45,6 @@ struct Project {
     int build_extruder; /* counted from 1; the engine sets it once the designs are laid out */
 
     /* Known once it has taken a plate. */
-    bool has_taken_plate;
     Settings changes;   /* to the user's own settings, on any plate so far */
     Settings overrides; /* for each of our objects, against this user's settings */
 };
@@ -56,7 +55,7 @@ typedef struct {
     Buffer bytes;
 } ProjectFile;
 
-/* One slicer's projects. No error here names the file: project.c adds that. */
+/* One slicer's projects. No error here names the file: project_read() adds that. */
 struct ProjectKind {
     const char *how_to_save;   /* the menu item that makes such a file */
     const char *extruder_noun; /* the slicer's word for what holds one material */
@@ -107,10 +106,18 @@ int project_length(const Project *project, const char *key, int otherwise);
 /* Sets a value, and notes that among the changes, which the summary names. The key is not copied. */
 void project_set(Project *project, const char *key, const char *value);
 
-/* Sets a value that the user has not asked for, and warns with the reason. If our file cannot hold the
- * setting, the warning asks the user to change it. */
-void project_correct(Project *project, const char *key, const char *value, const char *reason,
-                     Warnings *warnings);
+/* A value that the user has not asked for. The words name no key. */
+typedef struct {
+    const char *key, *value;
+    const char *reason; /* "vase mode would print only the rim" */
+    const char *deed;   /* "turn it off" */
+} Correction;
+
+/* Sets it, and warns. If our file cannot hold the setting, the warning asks the user to change it. */
+void project_correct(Project *project, Correction correction, Warnings *warnings);
+
+/* The warning alone, of a correction that our file makes. */
+void warn_of_correction(Correction correction, Warnings *warnings);
 
 /* The extruder, counted from 1, that prints the parts. It holds no PVA. */
 int plate_build_extruder(const Plate *plate);

@@ -1,7 +1,6 @@
 #include "slicers/project_steps.h"
 
 #include "base/number.h"
-#include "base/text.h"
 #include "design/kind.h"
 #include "recipe/complaints.h"
 #include "recipe/options.h"
@@ -146,7 +145,8 @@ bool project_accepts(const Project *project, const Plate *plate, Warnings *warni
     return !plate_has_overhangs(plate, OVERHANGS_SOLUBLE) || accepts_pva(project, recipe, warnings, error);
 }
 
-/* Takes back what was changed for an earlier plate. */
+/* Takes back what was changed for an earlier plate. Reading the file again spares each slicer a deep copy of
+ * its settings. */
 static void restore_settings(Project *project) {
     Project fresh = {.name = copy_string(project->name)};
     Error impossible; /* the same bytes have been read before */
@@ -159,9 +159,8 @@ static void restore_settings(Project *project) {
 }
 
 void project_take(Project *project, const Plate *plate, Warnings *warnings) {
-    if (project->has_taken_plate)
+    if (project->changes.count)
         restore_settings(project);
-    project->has_taken_plate = true;
     hazards_avert(project, plate, warnings);
     if (project_is_written(project))
         project->slicer->project->adapt(project, plate, warnings);

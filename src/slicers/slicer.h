@@ -41,8 +41,8 @@ struct Slicer {
     bool takes_colour_change; /* from the file, with one spool */
     bool colours_by_filament; /* the second colour can be another filament of the print, as PVA is */
 
-    bool
-        needs_every_filament; /* it can crash on a file that names a filament which the user has not listed */
+    /* It can crash on a file that names a filament which the user has not listed. */
+    bool needs_every_filament;
 
     /* The attribute, with its value, that asks for soluble supports under a triangle. NULL if the slicer
      * needs them as a mesh. */

@@ -68,12 +68,13 @@ int surroundings_width(const Surroundings *surroundings) {
     return widest + EDGE_MARGIN;
 }
 
-static void correct_for_room(Project *project, const Plate *plate, const char *name, const char *key,
-                             const char *value, Warnings *warnings) {
+static void correct_for_room(Project *project, const Plate *plate, const char *name, Correction correction,
+                             Warnings *warnings) {
     char *reason = plate->number
                        ? format_string("plate %d has too little room for the %s", plate->number, name)
                        : format_string("the bed has too little room for the %s", name);
-    project_correct(project, key, value, reason, warnings);
+    correction.reason = reason;
+    project_correct(project, correction, warnings);
     free(reason);
 }
 
@@ -83,7 +84,8 @@ static void fit_fringes(Project *project, const Surroundings *surroundings, cons
     for (int i = 0; i < COUNT_OF(surroundings->fringes); i++) {
         const Fringe *fringe = &surroundings->fringes[i];
         if (fringe->width > room)
-            correct_for_room(project, plate, fringe->name, fringe->key, fringe->off, warnings);
+            correct_for_room(project, plate, fringe->name,
+                             (Correction){fringe->key, fringe->off, .deed = "leave it out"}, warnings);
     }
 }
 
@@ -100,11 +102,15 @@ static void fit_skirt(Project *project, const Surroundings *surroundings, const 
     const int64_t widest_gap = room - (int64_t)loops * skirt->line_width;
     if (skirt->gap <= widest_gap)
         return;
-    if (widest_gap >= LEAST_SKIRT_GAP)
-        correct_for_room(project, plate, "skirt", skirt->gap_key,
-                         MM(round_down_to((int)widest_gap, GAP_STEP)), warnings);
-    else
-        correct_for_room(project, plate, "skirt", skirt->key, skirt->off, warnings);
+    if (widest_gap < LEAST_SKIRT_GAP) {
+        correct_for_room(project, plate, "skirt",
+                         (Correction){skirt->key, skirt->off, .deed = "leave it out"}, warnings);
+        return;
+    }
+    const int gap = round_down_to((int)widest_gap, GAP_STEP);
+    char *deed = format_string("bring it to %s mm from the print", MM(gap));
+    correct_for_room(project, plate, "skirt", (Correction){skirt->gap_key, MM(gap), .deed = deed}, warnings);
+    free(deed);
 }
 
 void surroundings_fit(Project *project, const Plate *plate, Warnings *warnings) {

@@ -2,6 +2,7 @@ core_sources += files(
   'ball.c',
   'blueprint.c',
   'flood.c',
+  'mesh_fit.c',
   'mesh_tree.c',
   'roll.c',
   'slide.c',

@@ -1,38 +1,29 @@
 #include "verify/soundness.h"
 
+#include <limits.h>
+
 #include "base/platform.h"
 
+/* ---- Edges ---- */
+
 /* A half-edge is one triangle's side of an edge. It is listed under the lower of its two vertices as a
- * single int, which holds the higher vertex and which way it runs. */
+ * single number: twice the higher vertex, plus one if it runs toward that. */
 static int half_edge(int from, int to) {
     return 2 * MAX(from, to) + (from < to);
 }
 
-static int higher_vertex(int half) {
-    return half >> 1;
-}
-
-static bool runs_up(int half) {
-    return half & 1;
-}
-
-/* How many half-edges run down and up between two vertices. */
-typedef struct {
-    int count[2];
-} Tally;
-
-/* Judges the half-edges listed under one vertex. A sound edge has one in each direction. `tallies` has one
- * for each vertex, and is all zeros before and after. */
-static void judge_edges(const int *halves, int count, Tally *tallies, Soundness *soundness) {
+/* Judges the half-edges listed under one vertex. A sound edge has one in each direction. `tallies` has a
+ * count for each number that a half-edge can have, and is all zeros before and after. */
+static void judge_edges(const int *halves, int count, int *tallies, Soundness *soundness) {
     for (int i = 0; i < count; i++)
-        tallies[higher_vertex(halves[i])].count[runs_up(halves[i])]++;
+        tallies[halves[i]]++;
     for (int i = 0; i < count; i++) {
-        Tally *tally = &tallies[higher_vertex(halves[i])];
-        if (tally->count[0] != tally->count[1])
+        int *both_ways = &tallies[halves[i] & ~1];
+        if (both_ways[0] != both_ways[1])
             soundness->open_edges++;
-        else if (tally->count[0] > 1)
+        else if (both_ways[0] > 1)
             soundness->crowded_edges++;
-        *tally = (Tally){0};
+        both_ways[0] = both_ways[1] = 0;
     }
 }
 
@@ -40,12 +31,11 @@ static void judge_edges(const int *halves, int count, Tally *tallies, Soundness 
 static int *list_starts(const Mesh *mesh) {
     int *start = NEW(int, mesh->vertices.count + 1);
     for (int i = 0; i < mesh->triangles.count; i++) {
-        const int *v = mesh->triangles.at[i].v;
+        const Triangle triangle = mesh->triangles.at[i];
         for (int corner = 0; corner < 3; corner++) {
-            const int from = v[corner];
-            const int to = v[(corner + 1) % 3];
-            if (from != to)
-                start[MIN(from, to) + 1]++;
+            const int from = triangle.v[corner];
+            const int to = triangle.v[(corner + 1) % 3];
+            start[MIN(from, to) + 1] += from != to;
         }
     }
     for (int vertex = 0; vertex < mesh->vertices.count; vertex++)
@@ -57,15 +47,15 @@ static void check_edges(const Mesh *mesh, Soundness *soundness) {
     int *end = list_starts(mesh); /* each list is empty so far, and ends where it starts */
     int *halves = NEW(int, 3 * (size_t)mesh->triangles.count);
     for (int i = 0; i < mesh->triangles.count; i++) {
-        const int *v = mesh->triangles.at[i].v;
+        const Triangle triangle = mesh->triangles.at[i];
         for (int corner = 0; corner < 3; corner++) {
-            const int from = v[corner];
-            const int to = v[(corner + 1) % 3];
+            const int from = triangle.v[corner];
+            const int to = triangle.v[(corner + 1) % 3];
             if (from != to)
                 halves[end[MIN(from, to)]++] = half_edge(from, to);
         }
     }
-    Tally *tallies = NEW(Tally, mesh->vertices.count);
+    int *tallies = NEW(int, 2 * (size_t)mesh->vertices.count);
     int start = 0;
     for (int vertex = 0; vertex < mesh->vertices.count; vertex++) {
         judge_edges(halves + start, end[vertex] - start, tallies, soundness);
@@ -76,6 +66,8 @@ static void check_edges(const Mesh *mesh, Soundness *soundness) {
     free(end);
 }
 
+/* ---- Shells ---- */
+
 /* The "find" of a union-find, with path halving. */
 static int root_of(int *parent, int vertex) {
     while (parent[vertex] != vertex) {
@@ -85,9 +77,10 @@ static int root_of(int *parent, int vertex) {
     return vertex;
 }
 
-/* For each vertex, the lowest vertex of its shell. The caller frees them. */
-static int *find_shells(const Mesh *mesh) {
-    int *parent = NEW(int, mesh->vertices.count);
+/* Gives each vertex the number of its shell, from 0, and returns how many there are. A vertex of no triangle
+ * is a shell by itself. */
+static int number_shells(const Mesh *mesh, int *shell_of) {
+    int *parent = shell_of;
     for (int vertex = 0; vertex < mesh->vertices.count; vertex++)
         parent[vertex] = vertex;
     for (int i = 0; i < mesh->triangles.count; i++) {
@@ -95,15 +88,28 @@ static int *find_shells(const Mesh *mesh) {
         const int roots[] = {root_of(parent, v[0]), root_of(parent, v[1]), root_of(parent, v[2])};
         parent[roots[0]] = parent[roots[1]] = parent[roots[2]] = MIN(MIN(roots[0], roots[1]), roots[2]);
     }
-    for (int vertex = 0; vertex < mesh->vertices.count; vertex++)
-        parent[vertex] = parent[parent[vertex]]; /* parents are lower, and so already final */
-    return parent;
+    int count = 0;
+    for (int vertex = 0; vertex < mesh->vertices.count;
+         vertex++) /* a parent is lower, and so has its number */
+        shell_of[vertex] = parent[vertex] == vertex ? count++ : shell_of[parent[vertex]];
+    return count;
 }
 
 typedef struct {
+    bool has_faces;
     double six_volumes; /* negative if it faces inward, as a hollow does */
     Box box;
 } Shell;
+
+/* The caller frees them. */
+static Shell *shells_with_boxes(const Mesh *mesh, const int *shell_of, int count) {
+    Shell *shells = NEW(Shell, count);
+    for (int i = 0; i < count; i++)
+        shells[i].box = (Box){{INT_MAX, INT_MAX, INT_MAX}, {INT_MIN, INT_MIN, INT_MIN}};
+    for (int vertex = 0; vertex < mesh->vertices.count; vertex++)
+        box_include(&shells[shell_of[vertex]].box, mesh->vertices.at[vertex]);
+    return shells;
+}
 
 static bool holds(Box outer, Box inner) {
     return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.low.z <= inner.low.z &&
@@ -132,76 +138,96 @@ static bool has_stray_hollow(const Shell *shells, int count) {
     return false;
 }
 
-static Soundness measure_shells(const Mesh *mesh) {
-    Soundness soundness = {0};
+/* ---- Faces ---- */
+
+/* Adds each shell's volume to it, and measures the surface. */
+static void measure_faces(const Mesh *mesh, const int *shell_of, Shell *shells, int bed_z,
+                          Soundness *soundness) {
+    const double least_slope = 0.1;
     /* A ceiling this near the bed, such as that of cut lettering, is bridged and has no room for supports. */
     const double lowest_overhang_mm = 0.61;
-    const int bed_z = mesh_bounds(mesh).low.z + (int)(lowest_overhang_mm * mesh_units_per_mm(mesh));
-    int *root = find_shells(mesh);
-    int *shell_at = filled_ints((size_t)mesh->vertices.count, -1);
-    LIST(Shell) shells = {0};
-    double area = 0;
-    double steep_area = 0;
+    const double units = mesh_units_per_mm(mesh);
+    const int lowest_overhang_z = bed_z + (int)(lowest_overhang_mm * units);
+    SurfaceAreas sums = {0}; /* of normals, which are twice as long as their areas */
+    double whole = 0;
+    double steep = 0;
+    int steep_top = bed_z;
     for (int i = 0; i < mesh->triangles.count; i++) {
         const Triangle *triangle = &mesh->triangles.at[i];
-        const Point3 p = mesh->vertices.at[triangle->v[0]];
-        const int shell_root = root[triangle->v[0]];
-        if (shell_at[shell_root] < 0) {
-            shell_at[shell_root] = shells.count;
-            PUSH(shells, (Shell){0, {p, p}});
-        }
+        const Point3 corner = mesh->vertices.at[triangle->v[0]];
         const Vector normal = mesh_normal(mesh, triangle);
+        Shell *shell = &shells[shell_of[triangle->v[0]]];
+        shell->has_faces = true;
+        shell->six_volumes +=
+            vector_dot(vector_between(point_vector(shell->box.low), point_vector(corner)), normal);
+
         const double size = vector_length(normal);
-        const Vector from_root = vector_between(point_vector(mesh->vertices.at[shell_root]), point_vector(p));
-        shells.at[shell_at[shell_root]].six_volumes += vector_dot(from_root, normal);
-        soundness.zero_area += size == 0;
-        area += size;
-        if (normal_is_steep(normal) && mesh_is_off_bed(mesh, triangle, bed_z))
-            steep_area += size;
+        const double upright = sqrt(normal.x * normal.x + normal.y * normal.y);
+        const double level = fabs(normal.z);
+        whole += size;
+        sums.upright += upright;
+        sums.level += level;
+        if (size == 0)
+            soundness->zero_area++;
+        if (level > least_slope * upright)
+            sums.sloped += upright;
+        if (normal_is_steep(normal) && mesh_is_off_bed(mesh, triangle, lowest_overhang_z)) {
+            steep += size;
+            for (int k = 0; k < 3; k++)
+                steep_top = MAX(steep_top, mesh->vertices.at[triangle->v[k]].z);
+        }
     }
-    if (shells.count > 1) { /* the boxes serve only to find which shell holds which */
-        for (int vertex = 0; vertex < mesh->vertices.count; vertex++)
-            if (shell_at[root[vertex]] >= 0)
-                box_include(&shells.at[shell_at[root[vertex]]].box, mesh->vertices.at[vertex]);
-    }
-    for (int i = 0; i < shells.count; i++)
-        soundness.volume_mm3 += shells.at[i].six_volumes / 6 / pow(mesh_units_per_mm(mesh), 3);
-    soundness.area_mm2 = area / 2 / pow(mesh_units_per_mm(mesh), 2);
-    soundness.shells = shells.count;
-    soundness.inside_out = soundness.volume_mm3 < 0 || has_stray_hollow(shells.at, shells.count);
-    soundness.steep_share = area > 0 ? steep_area / area : 0;
-    free(shells.at);
-    free(shell_at);
-    free(root);
-    return soundness;
+    const double mm2 = 2 * units * units;
+    soundness->areas = (SurfaceAreas){sums.upright / mm2, sums.level / mm2, sums.sloped / mm2};
+    soundness->steep_share = whole > 0 ? steep / whole : 0;
+    soundness->steep_top_mm = (steep_top - bed_z) / units;
 }
+
+static void check_faces(const Mesh *mesh, Soundness *soundness) {
+    int *shell_of = NEW(int, mesh->vertices.count);
+    const int count = number_shells(mesh, shell_of);
+    Shell *shells = shells_with_boxes(mesh, shell_of, count);
+    int bed_z = count ? shells[0].box.low.z : 0;
+    for (int i = 1; i < count; i++)
+        bed_z = MIN(bed_z, shells[i].box.low.z);
+    measure_faces(mesh, shell_of, shells, bed_z, soundness);
+    for (int i = 0; i < count; i++) {
+        soundness->shells += shells[i].has_faces;
+        soundness->volume_mm3 += shells[i].six_volumes / 6 / pow(mesh_units_per_mm(mesh), 3);
+    }
+    soundness->inside_out = soundness->volume_mm3 < 0 || has_stray_hollow(shells, count);
+    free(shells);
+    free(shell_of);
+}
+
+/* ---- The whole ---- */
+
+/* They run side by side, and each fills in its own fields. */
+static void (*const PASSES[])(const Mesh *mesh, Soundness *soundness) = {check_faces, check_edges};
 
 typedef struct {
     const Mesh *mesh;
-    Soundness edges, shells;
+    Soundness soundness;
 } Survey;
 
-enum {
-    TASK_EDGES,
-    TASK_SHELLS,
-    TASK_COUNT
-};
-
-static void survey_part(void *context, int task, bool on_caller) {
+static void run_pass(void *context, int pass, bool on_caller) {
     (void)on_caller;
     Survey *survey = context;
-    if (task == TASK_SHELLS)
-        survey->shells = measure_shells(survey->mesh);
-    else
-        check_edges(survey->mesh, &survey->edges);
+    PASSES[pass](survey->mesh, &survey->soundness);
 }
 
 Soundness soundness_of(const Mesh *mesh) {
+    enum {
+        WORTH_A_THREAD = 10000 /* triangles */
+    };
     Survey survey = {.mesh = mesh};
-    os_in_parallel(TASK_COUNT, survey_part, &survey);
-    survey.shells.open_edges = survey.edges.open_edges;
-    survey.shells.crowded_edges = survey.edges.crowded_edges;
-    return survey.shells;
+    if (mesh->triangles.count >= WORTH_A_THREAD) {
+        os_in_parallel(COUNT_OF(PASSES), run_pass, &survey);
+    } else {
+        for (int pass = 0; pass < COUNT_OF(PASSES); pass++)
+            run_pass(&survey, pass, true);
+    }
+    return survey.soundness;
 }
 
 bool soundness_is_solid(const Soundness *soundness, Error *error) {

@@ -18,6 +18,7 @@ static const struct {
     [CAUSE_SINKS] = {.ball = "sinks into the floor"},
     [CAUSE_BARELY_HELD] = {.ball = "is barely held, and may fall out"},
     [CAUSE_NO_CLICK] = {.lid = "does not click shut"},
+    [CAUSE_SPOILT] = {"meets a spoilt print", "meets a spoilt print"},
 };
 
 static NumberText tenths(double value) {

@@ -16,6 +16,7 @@ typedef enum {
     CAUSE_SINKS,       /* the same, where the design has a floor */
     CAUSE_BARELY_HELD, /* it reaches the goal, but an opening is too near its size */
     CAUSE_NO_CLICK,
+    CAUSE_SPOILT, /* the print has a flaw, such as a blob, whether or not that is in the way */
 } Cause;
 
 /* What the design has where the ball gets through. */

@@ -5,25 +5,39 @@
 #include "recipe/options.h"
 #include "web/web.h"
 
-static json_t *summary_json(const Job *job) {
-    Notes summary = job_printing_notes(job);
+/* A step's "field" is the option that it tells of. */
+void add_steps(json_t *answer, const Job *job, bool is_ready) {
+    Notes steps = {0};
+    notes_add_steps(&steps, job, is_ready);
     json_t *rows = json_array();
-    for (int i = 0; i < summary.count; i++)
-        json_array_append_new(
-            rows, json_pack("{ss so}", "label", summary.at[i].label, "text", json_text(summary.at[i].text)));
-    notes_free(&summary);
-    return rows;
+    for (const Note *step = steps.at; step < steps.at + steps.count; step++)
+        json_array_append_new(rows, json_pack("{ss so ss?}", "label", step->label, "text",
+                                              json_text(step->text), "field", step->option));
+    json_object_set_new(answer, "steps", rows);
+    notes_free(&steps);
 }
 
 static json_t *words_json(const Job *job) {
-    const Design *design = job->designs.at;
-    Description description = design_describe_many(design, MAX(job->plate.recipe.count, 1));
+    Description description = design_describe_many(job->designs.at, job->designs.count);
     json_t *words = json_pack("{so so so so}", "difficulty", json_text(buffer_text(&description.difficulty)),
                               "to_buy", json_text(buffer_text(&description.to_buy)), "holding",
                               json_text(buffer_text(&description.holding)), "moves",
                               json_text(buffer_text(&description.moves)));
     description_free(&description);
     return words;
+}
+
+/* The ratings that its mazes have, each once, from the easiest. None for a part that nobody plays. */
+static json_t *levels_json(const Job *job) {
+    bool is_met[DIFFICULTY_EXTREME + 1] = {false};
+    for (int i = 0; i < job->designs.count; i++)
+        is_met[job->designs.at[i].maze.metrics.level] = true;
+    json_t *levels = json_array();
+    for (int level = DIFFICULTY_EASY; level <= DIFFICULTY_EXTREME; level++) {
+        if (is_met[level] && design_is_played(job->designs.at))
+            json_array_append_new(levels, json_string(DIFFICULTY_NAMES[level]));
+    }
+    return levels;
 }
 
 /* The title of the part that the toy needs and the plate lacks, or NULL. */
@@ -33,13 +47,13 @@ static const char *missing_part(const Design *design) {
     return option_choice_title(option_of(design->recipe.shape, "part"), design->left_out.at[0]);
 }
 
-void facts_add(json_t *answer, const Job *job) {
+void add_facts(json_t *answer, const Job *job) {
     json_t *report = job_report(job);
     json_object_del(report, "mazes"); /* large, and the page shows the first alone */
     char *name = plate_name(&job->plate);
     json_object_update_new(answer,
-                           json_pack("{so so so so si}", "report", report, "name", json_text(name), "words",
-                                     words_json(job), "notes", summary_json(job), "plates", job->beds.count));
-    json_object_set_new(answer, "missing_part", json_pack("s?", missing_part(job->designs.at)));
+                           json_pack("{so so so so si ss?}", "report", report, "name", json_text(name),
+                                     "words", words_json(job), "levels", levels_json(job), "plates",
+                                     job->beds.count, "missing_part", missing_part(job->designs.at)));
     free(name);
 }

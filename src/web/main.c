@@ -10,7 +10,8 @@ static const struct {
     const char *name;
     bool (*answer)(Exchange *exchange, Error *error);
 } QUESTIONS[] = {{"table", answer_table},     {"form", answer_form},   {"scene", answer_scene},
-                 {"picture", answer_picture}, {"files", answer_files}, {"open", answer_open}};
+                 {"picture", answer_picture}, {"files", answer_files}, {"check", answer_check},
+                 {"open", answer_open}};
 
 json_t *exchange_attach(Exchange *exchange, const void *bytes, size_t size) {
     json_t *reference = json_pack("{s[II]}", "$bytes", (json_int_t)exchange->bytes.size, (json_int_t)size);

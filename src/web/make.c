@@ -1,95 +1,58 @@
-/* The questions about a design. Each gives a "shape", the "values" of the form, and perhaps as its one file
- * the user's slicer settings. */
+/* The questions that make a design. Their one file is the user's slicer settings, if there are any; but for
+ * a check it is the sliced file. */
+#include <string.h>
+
+#include "container/zip_write.h"
 #include "design/colour_change.h"
-#include "design/kind.h"
-#include "design/seeds.h"
-#include "design/steps.h"
 #include "drawing/image.h"
+#include "engine/check/gcode_report.h"
 #include "engine/forms/form.h"
+#include "recipe/conflicts.h"
 #include "recipe/migration.h"
 #include "recipe/stored.h"
 #include "web/web.h"
-
-/* The fields that the user's slicer settings decide. */
-static const char *const SET_BY_PROJECT[] = {"bed", "slicer"};
 
 static const InputFile *project_of(const Exchange *exchange) {
     return exchange->file_count ? &exchange->files[0] : NULL;
 }
 
-static const Shape *shape_of(const Exchange *exchange, Error *error) {
-    const char *name = exchange_text(exchange, "shape");
-    const Shape *shape = shape_named(name);
-    if (shape && shape_has(shape, IS_GENERATED))
-        return shape;
-    refuse_shape(name, error);
-    return NULL;
-}
-
-static json_t *form_of(const Exchange *exchange, const Shape *shape) {
-    json_t *values = json_object_get(exchange->question, "values");
-    const int decided = project_of(exchange) ? COUNT_OF(SET_BY_PROJECT) : 0;
-    for (int i = 0; i < decided; i++)
-        json_object_del(values, SET_BY_PROJECT[i]);
-    json_t *form = form_report(shape, values);
-    for (int i = 0; i < decided; i++)
-        json_array_append_new(json_object_get(form, "hidden"), json_string(SET_BY_PROJECT[i]));
-    return form;
-}
-
-bool answer_form(Exchange *exchange, Error *error) {
-    const Shape *shape = shape_of(exchange, error);
-    if (!shape)
-        return false;
-    json_object_set_new(exchange->answer, "form", form_of(exchange, shape));
-    return true;
-}
-
-static bool set_flags(Recipe *recipe, json_t *values, Error *error) {
-    for (void *at = json_object_iter(values); at; at = json_object_iter_next(values, at)) {
-        const char *text = json_string_value(json_object_iter_value(at));
-        if (!recipe_set(recipe, json_object_iter_key(at), text, FROM_FLAG, error))
-            return false;
-    }
-    return true;
-}
-
-static bool read_recipe(const Exchange *exchange, Recipe *recipe, Error *error) {
-    const Shape *shape = shape_of(exchange, error);
-    if (!shape)
-        return false;
-    *recipe = recipe_defaults(shape);
-    json_t *form = form_of(exchange, shape);
-    const bool done = set_flags(recipe, json_object_get(form, "values"), error);
-    json_decref(form);
-    if (!done)
-        return false;
-    if (shape_has(shape, HAS_MAZE))
-        recipe->solution = json_is_true(json_object_get(exchange->question, "solution"));
-    const uint32_t entropy = (uint32_t)json_integer_value(json_object_get(exchange->question, "entropy"));
-    return !recipe_lacks_seed(recipe) || recipe_pick_seed(recipe, entropy, error);
-}
-
-static bool build(const Exchange *exchange, const Recipe *recipe, const char *file_name, Job *job,
-                  Error *error) {
+static bool prepare(const Recipe *recipe, const InputFile *project, const char *file_name, Job *job,
+                    Error *error) {
     const Format *format = format_for(file_name, recipe->shape, error);
     if (!format)
         return false;
     const Request request = {.recipe = *recipe,
                              .outputs = &file_name,
                              .output_count = 1,
-                             .project = format->holds_settings ? project_of(exchange) : NULL};
-    if (!job_prepare(job, &request, error))
+                             .project = format->holds_settings ? project : NULL};
+    return job_prepare(job, &request, error);
+}
+
+static bool build(const Exchange *exchange, const Recipe *recipe, const char *file_name, Job *job,
+                  Error *error) {
+    if (!prepare(recipe, project_of(exchange), file_name, job, error))
         return false;
     job->plate.progress = exchange->progress;
     return job_build(job, error);
 }
 
-/* Builds a design to look at. Which slicer it is for need not be known yet, so it is prepared as an STL,
- * unless a project says which. */
-static bool build_to_show(const Exchange *exchange, Recipe *recipe, Job *job, Error *error) {
-    const char *file_name = project_of(exchange) ? "shown.3mf" : "shown.stl";
-    return read_recipe(exchange, recipe, error) && build(exchange, recipe, file_name, job, error);
+/* ---- The scene ---- */
+
+/* Builds the design as its 3MF would be, so that all that is known before the download. One that the user's
+ * printer cannot print is still shown, as a bare mesh, and the answer has the "obstacle". */
+static bool build_to_show(Exchange *exchange, Recipe recipe, Job *job, Error *error) {
+    Error obstacle;
+    if (build(exchange, &recipe, "shown.3mf", job, &obstacle)) {
+        job_warn_of_losses(job);
+        return true;
+    }
+    job_free(job);
+    *job = (Job){0};
+    json_object_set_new(exchange->answer, "obstacle", form_complaint(recipe.shape, &obstacle));
+    const bool lacks_slicer = obstacle.option && strcmp(obstacle.option, "slicer") == 0;
+    if (!lacks_slicer)
+        recipe_forget(&recipe, "bed");
+    return build(exchange, &recipe, "shown.stl", job, error);
 }
 
 /* Whether a lid is cut from a sheet for this design. */
@@ -98,11 +61,9 @@ static bool has_template(Recipe recipe) {
         return false;
     recipe = recipe_for_part(&recipe, PART_LID);
     recipe.count = 1;
-    const char *const file_name = "lid.dxf";
-    const Request request = {.recipe = recipe, .outputs = &file_name, .output_count = 1};
     Job job = {0};
     Error refusal;
-    const bool is_accepted = job_prepare(&job, &request, &refusal);
+    const bool is_accepted = prepare(&recipe, NULL, "lid.dxf", &job, &refusal);
     job_free(&job);
     return is_accepted;
 }
@@ -119,10 +80,12 @@ static json_t *extensions_json(const Shape *shape) {
 bool answer_scene(Exchange *exchange, Error *error) {
     Recipe recipe;
     Job job = {0};
-    const bool done = build_to_show(exchange, &recipe, &job, error);
+    const bool done = design_asked_for(exchange, project_of(exchange), &recipe, error) &&
+                      build_to_show(exchange, recipe, &job, error);
     if (done) {
-        scene_add(exchange, &job);
-        facts_add(exchange->answer, &job);
+        add_model(exchange, &job);
+        add_facts(exchange->answer, &job);
+        add_steps(exchange->answer, &job, true);
         if (recipe_depends_on_format(&recipe))
             json_object_set_new(exchange->answer, FORMAT_KEY, json_integer(RECIPE_FORMAT));
         json_object_set_new(exchange->answer, "extensions", extensions_json(recipe.shape));
@@ -132,13 +95,17 @@ bool answer_scene(Exchange *exchange, Error *error) {
     return done;
 }
 
+/* ---- A small picture ---- */
+
 static json_t *attach_picture(Exchange *exchange, const Plate *plate) {
     enum {
-        PIXELS = 160,
+        PIXELS = 128,
         SAMPLES = 3
     };
     Mesh scratch = {0};
-    Image image = image_of_mesh(plate_preview(plate, &scratch), PIXELS, SAMPLES);
+    const PlacedMeshes scene = plate_preview(plate, &scratch);
+    Image image = image_of_scene(scene, PIXELS, SAMPLES);
+    free(scene.at);
     Buffer png = {0};
     image_write_png(&image, 0, &png);
     json_t *reference = exchange_attach(exchange, png.data, png.size);
@@ -151,36 +118,94 @@ static json_t *attach_picture(Exchange *exchange, const Plate *plate) {
 bool answer_picture(Exchange *exchange, Error *error) {
     Recipe recipe;
     Job job = {0};
-    const bool done = build_to_show(exchange, &recipe, &job, error);
+    const bool done = design_asked_for(exchange, NULL, &recipe, error) &&
+                      build(exchange, &recipe, "shown.stl", &job, error);
     if (done)
         json_object_set_new(exchange->answer, "png", attach_picture(exchange, &job.plate));
     job_free(&job);
     return done;
 }
 
-static bool attach_files(Exchange *exchange, Job *job, Error *error) {
-    json_t *files = json_array();
-    json_object_set_new(exchange->answer, "files", files);
-    for (int i = 0; i < job->outputs.count; i++) {
-        const Output *output = &job->outputs.at[i];
+/* ---- Files ---- */
+
+static void attach_file(Exchange *exchange, const char *name, const Buffer *file) {
+    json_array_append_new(json_object_get(exchange->answer, "files"),
+                          json_pack("{so so}", "name", json_text(name), "bytes",
+                                    exchange_attach(exchange, file->data, file->size)));
+}
+
+static bool attach_each(Exchange *exchange, Job *job, Error *error) {
+    bool done = true;
+    for (int i = 0; i < job->outputs.count && done; i++) {
         Buffer file = {0};
-        const bool done = job_write(job, output, &file, error);
+        done = job_write(job, &job->outputs.at[i], &file, error);
         if (done)
-            json_array_append_new(files, json_pack("{so so}", "name", json_text(output->name), "bytes",
-                                                   exchange_attach(exchange, file.data, file.size)));
+            attach_file(exchange, job->outputs.at[i].name, &file);
         buffer_free(&file);
-        if (!done)
-            return false;
     }
-    return true;
+    return done;
+}
+
+static bool attach_archive(Exchange *exchange, Job *job, Error *error) {
+    ZipWriter package = {0};
+    bool done = true;
+    for (int i = 0; i < job->outputs.count && done; i++) {
+        Buffer file = {0};
+        done = job_write(job, &job->outputs.at[i], &file, error);
+        zip_writer_add_part(&package, job->outputs.at[i].name, &file);
+    }
+    const Output *asked = job->asked.at;
+    char *name =
+        format_string("%.*s.zip", (int)(strlen(asked->name) - strlen(asked->format->extension)), asked->name);
+    Buffer archive = {0};
+    Error zip_error;
+    if (!zip_writer_finish(&package, exchange->progress, &archive, done ? error : &zip_error))
+        done = false;
+    if (done)
+        attach_file(exchange, name, &archive);
+    buffer_free(&archive);
+    free(name);
+    return done;
+}
+
+/* A browser takes files slowly, and may ask about each, so many come as one archive. */
+static bool attach_files(Exchange *exchange, Job *job, Error *error) {
+    enum {
+        MOST_LOOSE_FILES = 4
+    };
+    json_object_set_new(exchange->answer, "files", json_array());
+    json_object_set_new(exchange->answer, "count", json_integer(job->outputs.count));
+    add_steps(exchange->answer, job, job_ready_output(job) != NULL);
+    if (job->outputs.count > MOST_LOOSE_FILES)
+        return attach_archive(exchange, job, error);
+    return attach_each(exchange, job, error);
 }
 
 bool answer_files(Exchange *exchange, Error *error) {
     Recipe recipe;
     Job job = {0};
-    const bool done = read_recipe(exchange, &recipe, error) &&
+    const bool done = design_asked_for(exchange, project_of(exchange), &recipe, error) &&
                       build(exchange, &recipe, exchange_text(exchange, "name"), &job, error) &&
                       attach_files(exchange, &job, error);
     job_free(&job);
     return done;
+}
+
+/* ---- A sliced file ---- */
+
+bool answer_check(Exchange *exchange, Error *error) {
+    const MemoryStream slice = memory_stream(&exchange->files[0]);
+    const GcodeRequest request = {
+        .gcode = &slice.stream, .may_lack_toys = true, .progress = exchange->progress};
+    Recipe recipe;
+    Job job = {0};
+    StoredToys toys = {0};
+    json_t *report = NULL;
+    if (design_asked_for(exchange, NULL, &recipe, error) &&
+        prepare(&recipe, NULL, "sliced.stl", &job, error) &&
+        stored_toys_of_designs(job.designs.at, job.designs.count, &toys, error))
+        report = gcode_check_toys(&request, &toys, error);
+    stored_toys_free(&toys);
+    job_free(&job);
+    return report && json_object_update_new(exchange->answer, report) == 0;
 }

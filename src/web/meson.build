@@ -1,5 +1,7 @@
 web_sources = files(
+  'design.c',
   'facts.c',
+  'foreign.c',
   'main.c',
   'make.c',
   'open.c',

@@ -34,17 +34,31 @@ const char *exchange_text(const Exchange *exchange, const char *key);
 /* The option table, and what each toy starts with (table.c). */
 bool answer_table(Exchange *exchange, Error *error);
 
-/* The state of the form; the model and its facts; a small picture; files to save (make.c). */
+/* The state of the form (design.c). */
 bool answer_form(Exchange *exchange, Error *error);
+
+/* The model and its facts; a small picture; files to save; the verdict on a sliced file (make.c). */
 bool answer_scene(Exchange *exchange, Error *error);
 bool answer_picture(Exchange *exchange, Error *error);
 bool answer_files(Exchange *exchange, Error *error);
+bool answer_check(Exchange *exchange, Error *error);
 
-/* The recipe and the printer that a dropped file holds (open.c). */
+/* What a dropped file holds (open.c). */
 bool answer_open(Exchange *exchange, Error *error);
 
-/* ---- For make.c ---- */
+/* ---- For those ---- */
+
+/* The recipe that a question's "shape" and "values" give, with a seed. `project` is the user's slicer
+ * settings, or NULL (design.c). */
+bool design_asked_for(const Exchange *exchange, const InputFile *project, Recipe *recipe, Error *error);
 
 /* Adds what is drawn and played (scene.c), and what is told in words (facts.c), of a built job. */
-void scene_add(Exchange *exchange, const Job *job);
-void facts_add(json_t *answer, const Job *job);
+void add_model(Exchange *exchange, const Job *job);
+void add_facts(json_t *answer, const Job *job);
+
+/* Adds the steps from a file of that job to a finished toy. A 3MF `is_ready` for the slicer (facts.c). */
+void add_steps(json_t *answer, const Job *job, bool is_ready);
+
+/* Says what a file is that neither Mazesmith nor a slicer wrote for us, and what to do here. It leaves the
+ * error as it is for any other (foreign.c). */
+void explain_foreign_file(const InputFile *file, Error *error);

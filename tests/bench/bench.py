@@ -1,7 +1,9 @@
 """The benchmark. Times are wall clock, from the start of a process to its end."""
+import functools
 import itertools
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -15,7 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = str(ROOT / "build/src/mazesmith")
 # What each of the downloads and the page is asked to make.
-TOYS = {"round": "round", "box": "box", "7-cell tunnel cube": "cube --cells 7 --style tunnel --slicer prusa",
+TOYS = {"round": "round", "box": "box", "faces": "faces", "outline": "outline",
+        "7-cell tunnel cube": "cube --cells 7 --style tunnel --slicer prusa",
         "100 trays of 50 mm": "round --diameter 50 --count 100"}
 TUNNEL = "cube --seed 7 --style tunnel"
 
@@ -30,6 +33,16 @@ window.watcher = new MutationObserver((changes) => changes.forEach(({target}) =>
   else if (part in since) busy[part] = performance.now() - since[part];
 }));
 watcher.observe(document.body, {subtree: true, attributeFilter: ["aria-busy"]});
+"""
+
+# Notes the milliseconds from the drop of a file until its verdict is shown.
+WATCH_CHECK = """
+window.checked = null;
+addEventListener("drop", ({timeStamp}) => new MutationObserver((_, watcher) => {
+  if (!document.querySelector(".verdict")) return;
+  checked = performance.now() - timeStamp;
+  watcher.disconnect();
+}).observe(document.body, {subtree: true, childList: true}), {once: true});
 """
 
 
@@ -108,7 +121,7 @@ def scaling():
         ("tunnel, cura", TUNNEL + " --slicer cura"),
     ):
         small, large = (ours(f"{words} --cells {cells}") for cells in (7, 15))
-        times, memory = (median(small, 21), median(large, 9)), (once(small)[1], once(large)[1])
+        times, memory = (median(small, 21), median(large, 5)), (once(small)[1], once(large)[1])
         rows.append([f"{name}, 7 cells", f"{times[0] * 1000:.0f} ms", f"{memory[0]:.0f} MB"])
         rows.append(
             [
@@ -138,6 +151,7 @@ def release(target):
     subprocess.run([ROOT / "src/packaging/release", target], check=True, stdout=sys.stderr)
 
 
+@functools.cache
 def download():
     """The static program for this machine, built and unpacked."""
     target = f"linux-{os.uname().machine}"
@@ -152,7 +166,7 @@ def static():
     for name, words in TOYS.items():
         built = ours(words + " --seed 7")
         commands = [built, [program, *built[1:]]]
-        pairs = [[seconds(command) for command in commands] for _ in range(21)]
+        pairs = [[seconds(command) for command in commands] for _ in range(11)]
         here, there = map(statistics.median, zip(*pairs))
         rows.append([name, f"{here * 1000:.0f} ms", f"{there * 1000:.0f} ms", f"{there / here:.2f}"])
     table(["3MF", "Built from source", "Static download", "Ratio"], *rows)
@@ -170,7 +184,7 @@ def page():
         rows = []
         for name, words in TOYS.items():
             address = "#shape=" + words.replace(" --", "&").replace(" ", "=")
-            runs = [time_page(window, f"{address}&seed={seed}") for seed in range(7, 12)]
+            runs = [time_page(window, f"{address}&seed={seed}") for seed in range(7, 10)]
             rows.append([name, *(f"{statistics.median(times):.0f} ms" for times in zip(*runs))])
     table(["The page in Chromium", "Shown", "3MF ready"], *rows)
 
@@ -195,6 +209,20 @@ def many():
     table(["Trays of 50 mm with a label, as 3MF and PDF", "Time", "Processor time", "Memory"], *rows)
 
 
+def outlines():
+    from PIL import Image, ImageDraw
+
+    picture = Image.new("RGBA", (4000, 4000))
+    ImageDraw.Draw(picture).ellipse((100, 700, 3900, 3300), fill="black")
+    picture.save("oval.png")
+    rows = []
+    for name, words in (("The default heart", ""), ("The letters MIA", "--letters MIA"),
+                        ("A PNG of 4,000 x 4,000 pixels", "--from oval.png")):
+        command = ours(f"outline --seed 7 {words}")
+        rows.append([name, f"{median(command, 5) * 1000:.0f} ms", f"{once(command)[1]:.0f} MB"])
+    table(["`outline` as 3MF", "Time", "Memory"], *rows)
+
+
 def largest():
     rows = []
     for words in (
@@ -214,12 +242,65 @@ def largest():
 
 def check():
     rows = []
-    for words in ("round", "box", "cube --cells 7", "cube --cells 7 --style tunnel --slicer prusa",
+    for words in ("round", "box", "faces", "outline", "cube --cells 7",
+                  "cube --cells 7 --style tunnel --slicer prusa",
                   "cube --cells 15 --style tunnel --slicer prusa"):
-        making = median(ours(words + " --seed 7"), 11)
-        checking = median([PROGRAM, "check", "m.3mf"], 11)
+        making = median(ours(words + " --seed 7"), 5)
+        checking = median([PROGRAM, "check", "m.3mf"], 3)
         rows.append([f"`{words}`", f"{checking * 1000:.0f} ms", f"{checking / making:.1f}"])
     table(["`check` on the 3MF of", "Time", "Times the making"], *rows)
+
+
+def processor_seconds(command):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = subprocess.run(command, check=True, capture_output=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    assert json.loads(output)["gcode"]["verdict"] == "passes"
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def seconds_on_page(shape):
+    """From the drop of m.bgcode until its verdict is shown."""
+    from hosts import browser
+
+    folder = Path(tempfile.mkdtemp(dir=Path.cwd()))
+    with browser.start_chromium(folder, webgl=True) as driver:
+        window = browser.Page(driver, Path("web/mazesmith.html").resolve(), folder)
+        window.open(f"#shape={shape}&seed=7")
+        window.script(WATCH_CHECK)
+        window.drop(Path("m.bgcode").resolve())
+        milliseconds = browser.wait_for(lambda: window.script("return checked"), "the verdict")
+        assert window.all(".verdict.passes")
+    return milliseconds / 1000
+
+
+def sliced():
+    """Processor time, on PrusaSlicer 2.9's binary G-code for an MK4S. Node's includes its own start."""
+    sys.path.insert(0, str(ROOT / "tests"))
+    from hosts import prusa
+
+    subprocess.run([ROOT / "tests/hosts/prusa-unpack"], check=True, stdout=sys.stderr)
+    subprocess.run([ROOT / "src/packaging/cross/build-page", Path("web").resolve()],
+                   check=True, stdout=sys.stderr)
+    slicer, rows = prusa.PrusaSlicer(Path.cwd(), prusa.V2_9), []
+    config = slicer.config(prusa.MK4S)
+    for shape in ("round", "box"):
+        seconds(ours(shape + " --seed 7"))
+        slicer.run("--export-gcode", "--dont-arrange", "--load", config, "--output", "m.bgcode", "m.3mf")
+        contents = Path("m.bgcode").read_bytes()
+        question = {"ask": "check", "shape": shape, "values": {"seed": "7"},
+                    "files": [{"name": "m.bgcode", "size": len(contents)}]}
+        Path("question").write_bytes(json.dumps(question).encode() + b"\n" + contents)
+        native = [PROGRAM, "check", "m.3mf", "--gcode", "m.bgcode", "--json"]
+        # Node 20 can crash in the fast path of its WASI calls.
+        web = ["node", "--no-turbo-fast-api-calls", ROOT / "tests/bench/engine.mjs", "web/engine.wasm",
+               "question"]
+        times = [statistics.median(processor_seconds(command) for _ in range(5)) for command in (native, web)]
+        times.append(seconds_on_page(shape))
+        rows.append([f"`{shape}`", f"{len(contents) / 1e6:.1f} MB", *(f"{taken:.2f} s" for taken in times),
+                     f"{once(native)[1]:.0f} MB"])
+    table(["`check --gcode` on", "`.bgcode`", "Program", "WebAssembly", "The page, by the clock",
+           "Program's memory"], *rows)
 
 
 def openscad():
@@ -231,20 +312,21 @@ def openscad():
         "hex",
         "round --lid lips --ball 4.5",
         "box",
+        "faces",
+        "outline",
         "cube --cells 3 --style tunnel",
         "cube --cells 7 --style tunnel",
         "cube --cells 7",
     ):
         seconds(ours(words + " --seed 7", "m.scad"))
-        rows.append(
-            [f"`{words}`", f"{median(['openscad', '--hardwarnings', '-o', 'm.stl', 'm.scad'], 3):.1f} s"]
-        )
+        taken = seconds(["openscad", "--hardwarnings", "-o", "m.stl", "m.scad"])
+        rows.append([f"`{words}`", f"{taken:.1f} s"])
     table(["Full render in OpenSCAD", "Time"], *rows)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (peer, scaling, extreme, static, page, many, largest, check,
-                                              openscad)}
+    parts = {part.__name__: part for part in (peer, scaling, extreme, static, page, many, outlines,
+                                              largest, check, sliced, openscad)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or parts:

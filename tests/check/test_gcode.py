@@ -1,6 +1,5 @@
 """`check --gcode` on toolpaths whose every line is known, unlike those of test_gcode_slicers.py."""
 import gzip
-import json
 import math
 import os
 import pty
@@ -10,76 +9,8 @@ import numpy as np
 import pytest
 
 from support import toolpaths
-from support.program import Program
+from support.slices import TRAY, WALL_LAYERS, Tray, assert_fails_at, plain
 from support.toolpaths import LAYER, WIDTH, by_layer, fed, moves, placed, without
-
-TRAY = "rect --seed 7 --cells 6x5 --lid snap --part maze"
-WALL_LAYERS = np.arange(9, 25) * LAYER
-
-
-class Tray:
-    def __init__(self, folder, command=TRAY):
-        self.report = Program(folder).report(command + " -o maze.3mf -o maze.stl")
-        self.path, self.lines = folder / "maze.3mf", toolpaths.slice_rect(folder / "maze.stl")
-        self.cells = np.array(self.report["cells"])[:, :2]
-        solution = self.report["solution"]
-        halfway = len(solution) // 2
-        self.door = self.cells[[solution[halfway - 1], solution[halfway]]]
-
-    def closed_pair(self):
-        links = {frozenset(link) for link in self.report["links"]}
-        return next(
-            self.cells[[a, b]]
-            for a in self.report["solution"][2:]
-            for b in range(len(self.cells))
-            if 4.9 < math.dist(self.cells[a], self.cells[b]) < 5.1 and frozenset((a, b)) not in links
-        )
-
-    def jambs(self, door=None, gap=0):
-        """Lines that narrow a door, on the solution unless told, to that gap."""
-        a, b = self.door if door is None else door
-        middle, across = (a + b) / 2, np.array([a[1] - b[1], b[0] - a[0]]) / math.dist(a, b)
-        return np.array(
-            [
-                (*(middle + across * side * (gap + WIDTH) / 2), *(middle + across * side * 2.2), z)
-                for z in WALL_LAYERS
-                for side in (-1, 1)
-            ]
-        )
-
-
-@pytest.fixture(scope="module")
-def tray(tmp_path_factory):
-    return Tray(tmp_path_factory.mktemp("tray"))
-
-
-@pytest.fixture
-def check(mazesmith, tray):
-    """The report on some G-code, with the exit `status` and the error's `message`."""
-
-    def run(text, *options, model=tray.path):
-        (mazesmith.folder / "maze.gcode").write_bytes(text.encode())
-        result = mazesmith.run("check --gcode maze.gcode --json", model, *options)
-        report = json.loads(result.stdout)
-        assert result.returncode == (0 if report["passed"] else 1), result.stderr
-        return {**report, **report["gcode"], "message": result.stderr}
-
-    return run
-
-
-def plain(*lines):
-    return "M83\n" + moves(by_layer(*lines))
-
-
-def assert_fails_at(report, outcome, place, within):
-    (maze,) = report["mazes"]
-    assert not report["passed"] and not report["gets_through"] and maze["outcome"] == outcome, report[
-        "message"
-    ]
-    assert math.dist(maze["place"][:2], place) < within
-    told = re.search(r"at X (\S+), Y (\S+), Z ([\d.]+\d|\d)", report["message"]).groups()
-    assert [float(number) for number in told] == pytest.approx(maze["place"], abs=0.051)
-
 
 # ---- Reading ----
 
@@ -91,6 +22,14 @@ WAYS_TO_WRITE = {
     "a moved origin": lambda lines: "G0 X30 Y40\nG92 X0 Y0\n" + plain(placed(lines, -30, -40)),
     "thick filament": lambda lines: "M83\n" + moves(lines, 2.85),
     "volumes": lambda lines: "M200 D1.75\nM83\n" + moves(lines, 2 / math.sqrt(math.pi)),
+    "volumes, switched off again": lambda lines: "M200 D1.75\nM200 D0\n" + plain(lines),
+    "volumes, switched off by S": lambda lines: "M200 D1.75 S0\n" + plain(lines),
+    "volumes until the end code": lambda lines: (
+        "M200 D1.75\nM83\n" + moves(lines, 2 / math.sqrt(math.pi)) + "M200 D0\n"
+    ),
+    "Mach3's A axis": lambda lines: "M83\n" + toolpaths.absolute_moves(lines)[4:].replace(" E", " A"),
+    "firmware retraction": lambda lines: plain(lines).replace("G0 ", "G10\nG0 ").replace("G1 ", "G11\nG1 "),
+    "another extruder's flow rate": lambda lines: "M221 T1 S300\nM221 D1 S300\n" + plain(lines),
     "a flow rate": lambda lines: "M221 S50\nM83\n" + moves(lines, 1.75 / math.sqrt(2)),
     "a diameter at the end": lambda lines: "M83\n" + moves(lines, 1.2) + "; filament_diameter = 1.2\n",
     "saved on Windows": lambda lines: "\ufeff" + plain(lines).replace("\n", "\r\n").rstrip(),
@@ -218,9 +157,9 @@ def test_a_pipe_is_read_once_and_a_terminal_sees_progress(mazesmith, tray):
 @pytest.mark.parametrize(
     "contents, words",
     [
-        (b"GCDE\1\0\0\0\1\0", "Supports binary G-code"),
-        (b"PK\3\4", "export plain G-code"),
-        (gzip.compress(b"G1 X1 E1", mtime=0), "compressed"),
+        (b"GCDE\1\0\0\0\1\0", "cut short"),
+        (b"PK\3\4", "damaged or cut short"),
+        (gzip.compress(b"G1 X1 E1", mtime=0)[:-3], "cut short"),
         ("G1 X1 E1".encode("utf-16"), "UTF-16"),
         (b"", "prints nothing"),
         (b"solid maze\n\0\xff", "prints nothing"),
@@ -244,11 +183,10 @@ def test_what_cannot_be_judged_is_refused(mazesmith, tray):
     assert "only with --gcode" in mazesmith.error(2, "check --pva-extruder 2", tray.path)
 
 
-def test_a_move_that_cannot_be_read_and_an_ending_that_is_missing_are_warned_of(check, tray):
+def test_a_move_that_cannot_be_read_is_a_doubt(check, tray):
     text = ";Generated with Cura_SteamEngine 5.9.0\nG1 Y{machine_depth}\n;LAYER:0\n"
-    report = check(text + plain(placed(tray.lines)))
-    assert report["passed"] and "cut short" in report["warnings"][0] and "1 move " in report["warnings"][1]
-    assert "cut short" in check(text + plain(placed(tray.lines[tray.lines[:, 4] < 1.5])))["message"]
+    report = check(text + plain(placed(tray.lines)) + ";End of Gcode\n")
+    assert report["passed"] and report["verdict"] == "doubt" and "1 move " in report["line"]
 
 
 # ---- Finding the maze ----

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from hosts import cura as cura_host
-from hosts.prusa import MK3, MMU, PrusaSlicer
+from hosts.prusa import MK3, MK4S, MMU, V2_9, PrusaSlicer
 from support import gcode, mesh
 from support.program import Program
 
@@ -20,6 +20,7 @@ LIPS = "rect --seed 7 --cells 4x3 --lid lips --ball 4.5 --base 1.2"
 LARGE_LIPS = "round --seed 3 --diameter 70 --lid lips --ball 8 --infill 10"
 WHOLE_LATTICE = "cube --seed 7 --cells 2 --ball 4"
 LATTICE = WHOLE_LATTICE + " --part maze"
+BOX = "box --seed 7 --inside 16x20"
 TUNNEL = LATTICE + " --style tunnel"
 
 
@@ -205,6 +206,22 @@ def test_prusaslicers_pva_is_gone_only_if_it_is_said_to_be_soluble(shop, prusa):
     assert_ruined(shop.judge(prusa(model).path), "stopped", "should be PVA")
 
 
+def test_prusaslicer_2_9s_binary_slice_of_a_box_passes_and_one_with_thick_walls_jams(shop):
+    slicer = PrusaSlicer(shop.folder, V2_9)
+    config, model = slicer.config(MK4S, "mk4s.ini"), shop.make(BOX)
+
+    def judge(model, *options):
+        slicer.run("--export-gcode", "--dont-arrange", "--load", config, *options,
+                   "--output", "b.bgcode", model)
+        assert (shop.folder / "b.bgcode").read_bytes().startswith(b"GCDE")
+        return shop.judge("b.bgcode")
+
+    report = judge(model)
+    assert report["verdict"] == "passes" and report["opens_only_by_maze"] and report["filament_g"] > 5
+    assert_ruined(judge("maze.stl", "--center", "120,100", "--xy-size-compensation", "0.3"), "stopped",
+                  "xy_size_compensation")
+
+
 # ---- Cura ----
 
 
@@ -236,6 +253,16 @@ def test_a_good_slice_of_cura_passes_with_its_own_estimates(shop, cura, command)
     assert report["slicer"] == "Cura" and f";TIME:{report['seconds']}\n" in path.read_text()
     fed = sum(move.filament for move in gcode.read_moves(path) if move.kind != "custom")
     assert report["filament_mm"] == pytest.approx(fed, rel=0.02)
+
+
+def test_curas_ufp_and_gzip_of_a_box_get_the_verdict_of_its_plain_gcode(shop, cura):
+    plain = shop.judge(cura.slice(shop.make(BOX), cura_host.TWO_EXTRUDERS))
+    assert plain["verdict"] == "passes" and plain["opens_only_by_maze"]
+    for writer, name, signature in (("UFPWriter", "c.ufp", b"PK"),
+                                    ("GCodeGzWriter", "c.gcode.gz", b"\x1f\x8b")):
+        assert cura.cura.write_packed(writer, shop.folder / name)
+        assert (shop.folder / name).read_bytes().startswith(signature)
+        assert shop.judge(name)["gcode"] == {**plain["gcode"], "file": name}
 
 
 CURA_RUINS = {
@@ -278,6 +305,6 @@ def test_curas_pva_is_gone_only_if_it_is_said_to_be_soluble(shop, cura):
     for unsaid in ("MATERIAL.GUID", "MATERIAL.GUID|TARGET_MACHINE|FLAVOR"):
         path.write_text(re.sub(f";.*({unsaid}).*\n", "", text))
         assert_ruined(shop.judge(path), "stopped", "--pva-extruder 2")
-        assert_good(shop.judge(path, "--pva-extruder=2"))
+        assert_good(shop.judge(path, "--pva-extruder=2", "--filament=2.85"))
 
     assert_ruined(shop.judge(cura.slice(model)), "stopped", "should be PVA")

@@ -232,6 +232,6 @@ def test_a_project_takes_the_print_options_and_changes_only_what_it_names(mazesm
         assert value in projects.values_of(tmp_path / "m.3mf", key) or key in str(report["warnings"])
     changed = {key for place, key in before.keys() | after.keys()
                if before.get((place, key)) != after.get((place, key))}
-    told = set(re.findall(r"\w+", re.search(r"(?m)^Project .*", mazesmith(command))[0]))
+    told = set(re.findall(r"\w+", re.search(r"(?m)^Changed .*", mazesmith(command))[0]))
     assert len(changed) >= 3 and changed - {"different_settings_to_system", "print_host"} <= told
     assert set(report["project_sets"]) <= told

@@ -20,9 +20,10 @@ def rows_of(table, shape):
 
 
 @pytest.mark.parametrize("shape, size", zip(TOYS, "diameter size diameter cells cells inside".split()))
-def test_the_table_and_the_help_start_with_ball_size_and_difficulty(mazesmith, shape, size):
+def test_the_table_and_the_help_start_with_ball_size_difficulty_lid_and_name(mazesmith, shape, size):
     ranked = [row for row in rows_of(mazesmith.report("options"), shape) if "rank" in row]
-    wanted = [size, "difficulty"] if shape == "box" else ["ball", size, "difficulty"]
+    lid = {"faces": [], "box": [], "cube": ["style"]}.get(shape, ["lid"])
+    wanted = ["ball"] * (shape != "box") + [size, "difficulty", *lid, "label"]
     assert [row["name"] for row in sorted(ranked, key=lambda row: row["rank"])] == wanted
     first_group = mazesmith(f"{shape} --help").split("Start with:\n")[1].split("\n\n")[0]
     assert re.findall(r"^  --(\S+)", first_group, re.M) == wanted
@@ -62,6 +63,61 @@ def test_what_does_not_apply_is_hidden_and_left_out(mazesmith, words, hidden):
     mazesmith(words.split()[0], *flags(state["values"]))
 
 
+@pytest.mark.parametrize("words, offered, idle", [
+    ("round", {"part", "count"}, {"slicer", "skip", "every-seed"}), ("round --count 2", {"skip"}, set()),
+    ("round --lid lips", set(), {"part"}), ("faces", set(), {"part", "slicer"}),
+    ("cube --cells 2 --style tunnel", {"slicer"}, set())])
+def test_a_field_is_offered_only_where_it_does_something(mazesmith, words, offered, idle):
+    hidden = set(form(mazesmith, words)["hidden"])
+    assert idle <= hidden and not offered & hidden
+
+
+@pytest.mark.parametrize("words, lost", [("round --lid lips --part lid", ["lid", "solution"]),
+                                         ("cube --cells 2 --style skeleton --part cap", ["cap"])])
+def test_a_part_that_the_toy_lacks_is_not_offered_and_not_kept(mazesmith, words, lost):
+    state = form(mazesmith, words)
+    assert state["hidden_choices"] == {"part": lost}
+    assert "part" not in state["values"] and not state["refusal"]
+
+
+@pytest.mark.parametrize("words, cause, label", [("round --tab --lid snap", "lid", "Key ring tab"),
+                                                 ("rect --cells 4", "cells", "Size")])
+def test_a_value_that_no_longer_counts_is_told_by_the_field_that_caused_it(mazesmith, words, cause, label):
+    told, = form(mazesmith, words)["set_aside"]
+    assert told["field"] == cause and label in told["message"]
+
+
+def test_a_number_is_given_back_as_it_was_understood(mazesmith):
+    read = mazesmith.report("options", "rect", "--size=4x3in", "--ball=1/4”", "--bed=220x220x250")["read"]
+    assert read == {"size": "101.6x76.2", "ball": "6.35", "bed": "220x220x250"}
+
+
+@pytest.mark.parametrize("toy, name, step", [("round --ball 8", "diameter", 1), ("cube", "cells", 1),
+                                             ("round --diameter 40", "ball", 0.5), ("hex", "wall", 0.1)])
+def test_the_range_that_is_told_is_the_one_that_works_for_this_toy(mazesmith, toy, name, step):
+    told = form(mazesmith, f"{toy} --{name} 0")["refusal"]["reason"]
+    least, most = map(float, re.search(r"takes ([\d.]+) to ([\d.]+)", told).groups())
+    values = (least - step, least, most, most + step)
+    works = [not form(mazesmith, f"{toy} --{name} {value:g}")["refusal"] for value in values]
+    assert works == [False, True, True, False]
+
+
+def test_the_least_size_follows_the_ball(mazesmith):
+    for ball in (3, 16):
+        least = form(mazesmith, f"round --ball {ball}")["ranges"]["diameter"]["min"]
+        mazesmith(f"round --ball {ball} --diameter {least} -o m.stl")
+        assert mazesmith.run(f"round --ball {ball} --diameter {least - 1} -o m.stl").returncode == 2
+
+
+def test_each_starting_point_gives_the_toy_of_its_profile(mazesmith):
+    points = mazesmith.report("options")["starting_points"]
+    assert [point["name"] for point in points] == ["child", "key-ring", "cash-box", "collector"]
+    for point in points:
+        words = point["shape"], "--seed=7", "-o", "m.svg"
+        assert (mazesmith.report(*words, *flags(point["values"]))["recipe"] ==
+                mazesmith.report(*words, "--profile", point["name"])["recipe"])
+
+
 @pytest.mark.parametrize("words", ["round --ball 16 --diameter 150 --screw M3 --difficulty easy",
                                    "cube --cells 2 --ball 2.5 --style tunnel --slicer cura"])
 def test_automatic_values_are_those_of_the_maze_that_is_made(mazesmith, words):
@@ -93,7 +149,7 @@ def test_a_run_gives_its_warnings_and_its_refusal_as_data_with_no_flag(mazesmith
     assert warning["message"].startswith("Walls 0.5: ")
     refusal = json.loads(mazesmith.run("cube --style tunnel --json").stdout)["refusal"]
     assert refusal["field"] == "slicer" and "--" not in refusal["message"] + warning["message"]
-    assert {"field": "slicer", "value": "prusa"} in refusal["remedies"]
+    assert {"field": "slicer", "value": "prusa", "title": "PrusaSlicer"} in refusal["remedies"]
 
 
 @pytest.mark.parametrize("shape, name, typed, near", [

@@ -45,9 +45,10 @@ def test_only_a_toy_has_a_difficulty_and_a_shopping_list(mazesmith, command, is_
 
 
 @pytest.mark.parametrize("command", ["box --inside 20x20", "round --diameter 50 --lid snap --part all"])
-def test_check_and_the_paper_give_the_command_for_the_whole_toy(mazesmith, command):
-    made = mazesmith.report(f"{command} --seed 7 -o m.3mf -o m.svg")
+def test_check_and_the_answer_page_give_the_command_for_the_whole_toy(mazesmith, command):
+    made = mazesmith.report(f"{command} --seed 7 -o m.3mf")
     assert mazesmith.report("check m.3mf")["command"] == made["command"]
+    made = mazesmith.report(f"{command} --seed 7 --solution -o m.svg")
     assert f">{made['command']}<" in (mazesmith.folder / "m.svg").read_text()
 
 

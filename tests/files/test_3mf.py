@@ -106,8 +106,7 @@ def test_the_summary_names_the_files_the_parts_what_a_3mf_cannot_set_and_the_com
         made.name,
         "90 x 90 x 6.18 mm",
         "3.175 mm ball",
-        "skirt",
-        "Cura's layer height",
+        "in Cura, choose 0.15 mm layers",
         f"mazesmith round --seed {seed} --difficulty medium --ball 3.175\n",
     ):
         assert expected in summary

@@ -54,6 +54,15 @@ return [...document.querySelectorAll(selector)].find(
 """
 
 
+# Whether all of an element is on the screen, with nothing over it.
+IS_IN_VIEW = """
+const element = arguments[0], {left, top, right, bottom} = element.getBoundingClientRect();
+const [x, y, inset] = [(left + right) / 2, (top + bottom) / 2, 2];
+return right > left && [[x, top + inset], [x, bottom - inset], [left + inset, y], [right - inset, y]].every(
+    (point) => element.contains(document.elementFromPoint(...point)));
+"""
+
+
 def program(name):
     path = shutil.which(name)
     assert path, f"{name} is not installed; tests/run installs it"
@@ -132,13 +141,31 @@ class Page:
         return self.script(FIND, selector, name)
 
     def field(self, label):
-        return wait_for(lambda: self.find(label, "input, select"), f"the field {label}")
+        return wait_for(lambda: self.find(label, "input, select, textarea"), f"the field {label}")
 
     def value(self, label):
         return self.field(label).get_property("value")
 
     def click(self, name):
-        wait_for(lambda: self.find(name, "button, summary, [type=radio], [type=checkbox]"), name).click()
+        control = wait_for(lambda: self.find(name, "button, summary, [type=radio], [type=checkbox]"), name)
+        if not self.is_in_view(control):
+            self.script("arguments[0].scrollIntoView({block: 'center'})", control)
+        control.click()
+
+    def is_in_view(self, element):
+        """For an element, or the first that a selector finds."""
+        if isinstance(element, str):
+            element = wait_for(lambda: self.all(element), element)[0]
+        return self.script(IS_IN_VIEW, element)
+
+    def tile(self, name):
+        """Picks a toy or a starting point by its title."""
+        self.click(name)
+        self.settle()
+
+    def pick(self, button, path):
+        """Gives a file to the picker that the button opens."""
+        self.find(button).find_element(By.XPATH, "following-sibling::input").send_keys(str(path))
 
     def type(self, label, text):
         self.field(label).send_keys(Keys.CONTROL, "a", Keys.NULL, text)
@@ -191,6 +218,18 @@ class Page:
         send("dragEnter")
         wait_for(is_welcome, "the page to accept a drop")
         send("drop")
+
+    def figures(self):
+        """Those beside the model, by their labels."""
+        return dict(self.script("""return [...document.querySelectorAll(".figures div")].map(
+            (row) => [row.children[0].textContent, row.children[1].textContent])"""))
+
+    def announced(self, role):
+        """What a screen reader has been given to say, as an "alert" or as a "status"."""
+        return self.all(f".announcer [role={role}]")[0].get_property("textContent")
+
+    def forget_device(self):
+        self.command("Storage.clearDataForOrigin", origin="file://", storageTypes="indexeddb")
 
     def notice(self):
         """Waits for a notice, and closes it."""

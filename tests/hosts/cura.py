@@ -1,4 +1,5 @@
 """The real Cura in a window of its own, with a private home, and no network but loopback."""
+import contextlib
 import json
 import os
 import shutil
@@ -99,17 +100,22 @@ class Cura:
 
     def __exit__(self, failure, *_):
         try:
-            if not failure:
+            if not failure and self.process.poll() is None:
                 self.save_preferences()
         finally:
             self.kill()
 
     def kill(self):
         """Ends the process group that __enter__ made: Cura, its engine and its display."""
-        os.killpg(self.process.pid, signal.SIGKILL)
+        with contextlib.suppress(ProcessLookupError):  # They are gone if Cura has quit.
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         self.answers.close()
         self.line.close()
+
+    def quit_and_wait(self):
+        self.quit()
+        self.process.wait(PATIENCE)
 
     def log_tail(self):
         return self.log.read_text(errors="replace")[-3000:]
@@ -215,8 +221,11 @@ class Cura:
                      "mousemove", x + min(width // 2, 8), y + height // 2, "sleep", 0.1, "click", 1)
 
     def type_into(self, name, text):
-        self.click_widget(name)
-        self.xdotool("key", "ctrl+a", "BackSpace", "type", "--", text)
+        """It does not click, since a form's fields move as its preview follows the last change."""
+        window = self.wait_for_widget(name)["window"]
+        self.focus(name)
+        self.xdotool("windowfocus", "--sync", window, "sleep", 0.1,
+                     "key", "ctrl+a", "BackSpace", "type", "--", text.replace("\n", "\r"))
         self.wait_for(lambda: self.widget(name)["text"] == text, f"{text} in {name}")
 
     def screenshot(self, path):

@@ -29,9 +29,14 @@ def export(source, extension, *options, **variables):
 
 def console(source, **variables):
     """What each echo() of one string printed. OpenSCAD escapes nothing in it."""
-    lines = export(source, ".echo", **variables).read_text().splitlines()
-    assert all(line.startswith('ECHO: "') for line in lines), lines
-    return [line[7:-1] for line in lines]
+    text = export(source, ".echo", **variables).read_text()
+    assert text.startswith('ECHO: "') and text.endswith('"\n'), text
+    return text[7:-2].split('"\nECHO: "')
+
+
+def last_line(source, **variables):
+    """Of all that the file prints, exactly as it stands in the console."""
+    return export(source, ".echo", **variables).read_text().splitlines()[-1]
 
 
 def echoes(source, **variables):

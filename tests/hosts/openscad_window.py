@@ -18,7 +18,7 @@ BACKGROUND = (255, 255, 229)
 
 # Places in the Customizer, which stands at the window's right edge.
 FIRST_GROUP = (WIDTH - 200, 125)
-COMMON_BALL = (WIDTH - 200, 248)
+BALL = (WIDTH - 55, 155)
 ADD_PRESET = (WIDTH - 163, 92)
 
 
@@ -46,11 +46,12 @@ class Window:
     def click(self, place):
         self.desktop.xdotool("mousemove", *place, "click", 1, "sleep", 0.5)
 
-    def choose(self, menu, steps_down):
-        """Picks from a menu, and waits for the preview to change."""
+    def enter(self, place, value):
+        """Types a value over that of a field, and waits for the preview to change."""
         before = self.maze_in_view()
-        self.click(menu)
-        self.desktop.xdotool("key", "--delay", 200, *["Down"] * steps_down, "Return")
+        self.click(place)
+        self.desktop.xdotool("key", "ctrl+a", "type", value)
+        self.desktop.xdotool("key", "Return")
         wait_for("the new preview", lambda: self.maze_in_view().sum() not in (0, before.sum()))
 
     def save_preset(self, name):

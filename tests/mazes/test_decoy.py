@@ -9,7 +9,7 @@ from support.program import Program
 
 LEVELS = ["easy", "medium", "hard", "extreme"]
 CUBE = "cube --style solid"
-TOYS = ["round", "round --lid lips --ball 4.5", "rect", "hex", "box", CUBE]
+TOYS = ["round", "round --lid lips --ball 4.5", "rect", "hex", "outline --size 115", "box", CUBE]
 SEEDS = range(1, 16)
 
 
@@ -103,10 +103,14 @@ def test_a_box_of_medium_or_above_needs_a_push(reports):
 
 
 def test_every_cell_is_reached_in_one_way_and_both_ends_are_dead_ends(mazes):
-    for maze in (maze for each in mazes.values() for maze in each):
-        (first,) = maze.ways[maze.start]
-        assert sorted([maze.start, *sum(maze.layers(maze.start, first), [])]) == list(range(len(maze.cells)))
-        assert len(maze.ways[maze.goal]) == 1
+    """In an outline's tip, a cell beside the start may have no other way than to it."""
+    for (toy, _), each in mazes.items():
+        for maze in each:
+            branches = [sum(maze.layers(maze.start, first), []) for first in maze.ways[maze.start]]
+            *stubs, way = sorted(branches, key=len)
+            assert list(map(len, stubs)) in ([[], [1]] if toy.startswith("outline") else [[]])
+            assert sorted([maze.start, *way, *sum(stubs, [])]) == list(range(len(maze.cells)))
+            assert len(maze.ways[maze.goal]) == 1
 
 
 def test_the_report_counts_the_same_real_choices(reports, mazes):

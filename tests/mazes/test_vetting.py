@@ -24,7 +24,8 @@ def seeds_of(report):
 
 @pytest.mark.parametrize("toy, choices", [("round", 5), ("rect", 5), ("hex", 4), ("box", 4), ("text", 4),
                                           ("cube --style solid", 4), (SMALL_TRAY, 1),
-                                          ("box --inside 15x15", 2)])
+                                          ("box --inside 15x15", 2), ("outline", 4),
+                                          ("outline --letters MIA", 4)])
 def test_with_no_seed_a_maze_is_as_good_as_medium_and_its_command_makes_it_again(mazesmith, toy, choices):
     for _ in range(5):
         report = graph(mazesmith, toy)

@@ -1,13 +1,15 @@
 """The form that OpenSCAD's Customizer makes of a .scad, and what the window shows."""
 import re
+import subprocess
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from hosts import openscad, openscad_window
 from hosts.prusa_window import Desktop, wait_for
 from support.program import ROOT
-from support.scad import SMALL_TRAY, design
+from support.scad import SMALL_TRAY, assign, design
 
 pytestmark = pytest.mark.host
 
@@ -24,32 +26,35 @@ def form_of(source):
 @pytest.mark.parametrize(
     "shapes, first",
     [
-        (["round", "rect", "hex"], ["shape", "common_ball", "ball", "diameter", "size", "difficulty"]),
-        (["cube"], ["common_ball", "ball", "cells", "difficulty"]),
-        (["box"], ["inside", "difficulty"]),
+        (["round", "rect", "hex"], ["ball", "diameter", "difficulty", "lid", "label", "seed"]),
+        (["round", "hex", "rect"], ["ball", "size", "difficulty", "lid", "label", "seed"]),
+        (["faces"], ["ball", "cells", "difficulty", "label", "seed"]),
+        (["cube"], ["ball", "cells", "difficulty", "style", "label", "seed"]),
+        (["box"], ["inside", "difficulty", "label", "seed"]),
     ],
 )
 def test_the_form_has_the_options_of_its_own_toys_as_the_table_describes_them(mazesmith, shapes, first):
     form = form_of(design(mazesmith, shapes[-1] + " --seed 7"))
     table = mazesmith.report("options")["options"]
     rows = [row for row in table if row["role"] == "geometry" and set(row["shapes"]) & set(shapes)]
-    assert set(form) == {*first, "solution", "format"} | {row["key"] for row in rows}
+    assert set(form) - {"shape"} == {"solution", "format"} | {row["key"] for row in rows}
     assert [name for name, notes in form.items() if notes["Group"] == '"Start here"'] == first
     assert list(form)[: len(first)] == first
     assert all(notes["Group"].startswith('"More: ') for name, notes in form.items() if name not in first)
     for row in rows:
         notes = form[row["key"]]
-        assert ("(mm)" in notes["Description"]) == (row["type"] in ("length", "area")), row["key"]
+        assert ("(mm" in notes["Description"]) == (row["type"] in ("length", "area")), row["key"]
+        assert len(notes["Description"].strip('"')) <= 48, row["key"]
         assert all(f'"{choice}"' in notes["Parameter"] for choice in row.get("choices", []))
 
 
-def test_a_trays_form_has_sliders_and_menus_and_says_when_a_variable_counts(mazesmith):
+def test_a_trays_form_has_sliders_and_menus_and_sets_other_shapes_apart(mazesmith):
     form = form_of(design(mazesmith))
     assert form["ball"]["Parameter"] == "[1 : 0.005 : 20]"
-    assert '[4.5, "4.5 mm BB"]' in form["common_ball"]["Parameter"]
     assert re.findall(r'\["(\w+)",', form["shape"]["Parameter"]) == ["round", "rect", "hex"]
-    assert "Only for a rectangular tray" in form["size"]["Description"]
-    assert "Only with lid: Clear sheet with screws" in form["screws"]["Description"]
+    apart = [name for name, notes in form.items() if "Other shapes" in notes["Group"]]
+    assert apart == ["shape", "size", "cells"]
+    assert "for rect" in form["size"]["Description"]
 
 
 def test_the_first_releases_variables_keep_their_names(mazesmith):
@@ -67,6 +72,24 @@ def test_a_render_has_no_colours(mazesmith, command):
     assert "color(" not in openscad.export(source, ".csg", "-D", "$preview=false").read_text()
 
 
+def test_the_preview_of_an_impossible_value_is_a_sign_with_the_reason_and_the_remedy(mazesmith):
+    source = design(mazesmith, "round --seed 7", assign(ball="16"))
+    words = " ".join(re.findall(r'text\(text = "(.*?)"', openscad.export(source, ".csg").read_text()))
+    assert words == "diameter = 90 is too small for this ball; use 108.1 or more, or a smaller ball"
+    subprocess.run(["xvfb-run", "-a", "openscad", "-o", "view.png", source], cwd=source.parent, check=True,
+                   capture_output=True, timeout=300)
+    view = Image.open(source.with_name("view.png")).convert("RGB")
+    red, green, _ = np.asarray(view, int).transpose(2, 0, 1)
+    assert np.sum(red > green + 80) > 1000
+
+
+def test_a_label_with_no_room_hides_the_toy_behind_its_sign(mazesmith):
+    source = design(mazesmith, SMALL_TRAY, assign(label='"' + "W" * 60 + '"'))
+    tree = openscad.export(source, ".csg").read_text()
+    assert "legibly" in tree and "polygon(" not in tree
+    assert openscad.run(source, "out.stl").returncode == 1
+
+
 def test_the_window_shows_the_whole_maze_and_its_preset_is_remade(mazesmith, tmp_path):
     source = design(mazesmith, "rect --seed 7 --ball 16 --size 190x120")
     with Desktop(tmp_path) as desktop:
@@ -77,7 +100,7 @@ def test_the_window_shows_the_whole_maze_and_its_preset_is_remade(mazesmith, tmp
         assert np.ptp(columns) > maze.shape[1] / 2
 
         window.click(openscad_window.FIRST_GROUP)
-        window.choose(openscad_window.COMMON_BALL, 4)
+        window.enter(openscad_window.BALL, "8")
         window.save_preset("gift")
         presets = source.with_suffix(".json")
         wait_for("the preset file", lambda: presets.exists() and "fileFormatVersion" in presets.read_text())

@@ -151,8 +151,11 @@ def test_the_render_is_the_mesh_of_the_program_and_the_ball_runs_it(mazesmith, v
 )
 def test_impossible_values_stop_and_say_what_would_work(mazesmith, variables, advice):
     toy = variables["shape"] if variables.get("shape") in ("cube", "box") else "round"
-    result = openscad.run(design(mazesmith, toy + " --seed 1"), "out.stl", **variables)
+    source = design(mazesmith, toy + " --seed 1")
+    result = openscad.run(source, "out.stl", **variables)
     assert result.returncode == 1 and "Assertion" in result.stderr and advice in result.stderr
+    (previewed,) = openscad.console(source, **variables)
+    assert previewed.startswith("This cannot be made: ") and advice in previewed
 
 
 def test_the_customizer_cannot_round_a_long_seed_or_an_odd_size(mazesmith):
@@ -197,13 +200,19 @@ def test_the_librarys_options_are_those_of_the_table():
 
 
 @pytest.mark.parametrize(
-    "shape, own", [("round", "ms_snap_ring"), ("cube", "ms_tunnel"), ("box", "ms_box_tube")], ids=str
+    "shape, own",
+    [("round", "ms_snap_ring"), ("outline", "ms_snap_ring"), ("cube", "ms_tunnel"), ("box", "ms_box_tube")],
+    ids=str,
 )
 def test_a_file_holds_the_library_for_its_own_toy_and_all_that_this_calls(mazesmith, shape, own):
     code = re.sub("//.*", "", design(mazesmith, shape + " --seed 1").read_text())
     defined = re.findall(r"(?:function|module) (ms_\w+)", code)
     assert {"ms_snap_ring", "ms_tunnel", "ms_box_tube"} & set(defined) == {own}
-    assert set(re.findall(r"\b(ms_\w+)\(", code)) == set(defined) and len(defined) == len(set(defined))
+    if shape == "round":  # the trays' files have branches that only an outline takes
+        guarded_call = r'(== "outline" \?|== "outline"\)|is_convex \? .* :)( ms_clamp\(| )ms_outline_\w+'
+        code = re.sub(guarded_call, "", code)
+    called = set(re.findall(r"\b(ms_\w+)\(", code))
+    assert called == set(defined) and len(defined) == len(set(defined))
 
 
 def test_the_library_keeps_its_defaults_and_the_order_of_its_parameters(mazesmith):

@@ -2,7 +2,6 @@
 import filecmp
 import json
 import random
-import re
 import shlex
 
 import pytest
@@ -15,7 +14,8 @@ pytestmark = pytest.mark.host
 
 
 def console_command(source, **variables):
-    (command,) = re.findall("mazesmith (.*)", "\n".join(openscad.console(source, **variables)))
+    program, command = openscad.last_line(source, **variables).split(" ", 1)
+    assert program == "mazesmith"
     return command
 
 

@@ -250,7 +250,6 @@ def test_deep_nesting_and_a_million_statements_are_refused(mazesmith, text):
 
 PRESETS = {
     "sliders": ([], {"ball": "2.5", "diameter": "50", "labyrinth": "true"}),
-    "a common ball": ([], {"common_ball": "4.5", "ball": "3", "diameter": "50"}),
     "the three cells of an earlier release": ([], {"shape": "rect", "cells": "[4, 3, 0]", "pitch": "0"}),
     "a value that follows": ([assign(diameter="ball * 16")], {"ball": "2.5", "diameter": "44"}),
     "a slider of the user's": ([prepend("k = 1;"), assign(seed="k + 1")], {"k": "5", "Ball": "6"}),

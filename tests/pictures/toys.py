@@ -83,8 +83,8 @@ def thumbnails(mazesmith, commands):
 
 def mazes(mazesmith):
     return thumbnails(mazesmith, {
-        "A tray that holds its ball": "round --lid lips --ball 4.5",
-        "A name, in two colours": "round --diameter 50 --label Zoë --tab --colour-change",
+        "A heart that holds its ball": "outline --difficulty medium",
+        "A name, in two colours": "round --profile key-ring --label Zoë --colour-change",
         "A six-face cube": "faces",
         "A lattice cube": "cube",
         "A tunnel cube": "cube --style tunnel --slicer prusa",
@@ -101,6 +101,15 @@ def lids(mazesmith):
         "Screws, in four bosses": "round --diameter 60 --ball 4.5",
         "A tray and its ring": "round --diameter 60 --ball 4.5 --lid snap",
         "Lips": "round --diameter 60 --ball 4.5 --lid lips"})
+
+
+def outlines(mazesmith):
+    return thumbnails(mazesmith, {
+        "The heart": "outline --difficulty medium",
+        "A name": "outline --letters MIA --difficulty medium",
+        "A digit with a tab": "outline --letters 7 --tab --difficulty medium",
+        "A star for a screwed sheet":
+            "outline --from star --lid screw --ball 3 --screws 5 --difficulty medium"})
 
 
 def faces(mazesmith):
@@ -124,7 +133,7 @@ def gifts(mazesmith):
     class_set = "round --diameter 50 --count 12 --bed 220x220"
     turned_over = model(mazesmith, "round --seed 7 --label 'Happy birthday Zoë'") * (-1, 1, -1)
     return row({
-        "A key ring": thumbnail(mazesmith, "round --diameter 50 --label Zoë --tab --colour-change"),
+        "A key ring": thumbnail(mazesmith, "round --profile key-ring --label Zoë --colour-change"),
         "An underside": relief(turned_over),
         "A plate of twelve": thumbnail(mazesmith, f"{class_set} --colour-change"),
         "Their answers": page(mazesmith, class_set, 2)})

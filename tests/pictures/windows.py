@@ -1,7 +1,9 @@
 """Screenshots of the real slicers, OpenSCAD and the browser, worked as the tests work them."""
+import io
 import os
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
@@ -39,12 +41,22 @@ def cura_dialog(mazesmith):
     with install(Cura(mazesmith.folder, ONE_EXTRUDER), PATH) as cura:
         cura.choose_menu_item("Mazesmith", DESIGN)
         cura.wait_for_widget("insert")
-        cura.choose("ball", "4.5")
-        cura.type_into("diameter", "120")
+        cura.choose("shape", "outline")
         cura.choose("difficulty", "hard")
+        cura.type_into("label", "Mia\nturns 7")
         cura.wait_for_widget("insert")
         left, top, width, height = cura.widget("mazesmith")["box"]
         return screen_of(cura, mazesmith.folder).crop((left, top, left + width, top + height))
+
+
+def cura_check(mazesmith):
+    with install(Cura(mazesmith.folder, ONE_EXTRUDER), PATH) as cura:
+        insert_designed(cura, "round", seed="7")
+        cura.hide_messages()
+        cura.scale(0, 0.7)
+        cura.slice(mazesmith.folder / "scaled.gcode")
+        cura.wait_for_message("70%")
+        return screen_of(cura, mazesmith.folder)
 
 
 def prusa_gallery(mazesmith):
@@ -88,15 +100,41 @@ def openscad(mazesmith):
         return screen_of(desktop, mazesmith.folder)
 
 
-def web(mazesmith):
+@contextmanager
+def web_page(mazesmith):
     if "MAZESMITH_PAGE" not in os.environ:
         subprocess.run([ROOT / "src/packaging/release", "web"], check=True)
     html = Path(os.environ.get("MAZESMITH_PAGE", ROOT / "dist/mazesmith.html")).resolve()
     with browser.start_chromium(mazesmith.folder, webgl=True) as driver:
-        page = browser.Page(driver, html, mazesmith.folder)
+        yield browser.Page(driver, html, mazesmith.folder)
+
+
+def screen_of_page(page):
+    time.sleep(PAINTING)
+    return Image.open(io.BytesIO(page.driver.get_screenshot_as_png()))
+
+
+def web(mazesmith):
+    with web_page(mazesmith) as page:
         page.screen(1280, 800)
         page.open("#shape=round&seed=7")
-        browser.wait_for(lambda: len(page.all(".kind img")) == len(page.all(".kind")), "the kinds' pictures")
-        time.sleep(PAINTING)
-        driver.save_screenshot(str(mazesmith.folder / "screen.png"))
-    return Image.open(mazesmith.folder / "screen.png")
+        return screen_of_page(page)
+
+
+def web_phone(mazesmith):
+    """A design, the steps after its download, and the verdict on a slice that was scaled."""
+    width, height, gap = 390, 720, 24
+    slicer = PrusaSlicer(mazesmith.folder)
+    with web_page(mazesmith) as page:
+        page.screen(width, height, phone=True)
+        page.open("#shape=outline&seed=7&size=80")
+        screens = [screen_of_page(page)]
+        saved = page.download("Download 3MF")
+        screens.append(screen_of_page(page))
+        page.drop(slicer.slice(saved, slicer.config(), options=["--scale", "90%"]).path)
+        page.text(".verdict")
+        screens.append(screen_of_page(page))
+    row = Image.new("RGB", (len(screens) * (width + gap) - gap, height), "white")
+    for index, screen in enumerate(screens):
+        row.paste(screen, (index * (width + gap), 0))
+    return row

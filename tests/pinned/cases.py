@@ -5,7 +5,7 @@ MESHES = "-o m.3mf -o m.stl -o m.scad"
 PAPER = "-o m.svg -o m.pdf -o m.png"
 TRAYS = ["round --diameter 60", "rect --size 55x40", "hex --diameter 70"]
 STYLES = ["lattice", "solid", "tunnel", "skeleton"]
-COMMANDS = "round rect hex faces cube text remake check pack fit-test plugin options".split()
+COMMANDS = "round rect hex outline faces cube text remake check pack fit-test plugin options".split()
 CARVINGS = [
     *(f"--algorithm {name}" for name in ("prim", "backtracker", "kruskal", "wilson")),
     *(f"--difficulty {name}" for name in ("easy", "medium", "hard", "extreme")),
@@ -65,6 +65,13 @@ def gifts(seeds):
         "box --inside 20x25 --label Ян --solution", "box --inside 15x15 --part lid --clearance 0.3",
     ]:
         yield said_both_ways(f"{options} --seed {next(seeds)} -o m.3mf -o m.scad -o m.pdf")
+
+
+def outlines(seeds):
+    for options in ["", "--from star --lid screw --ball 3 --tab --label Jo", "--letters Zoë --label Mum",
+                    "--letters 8 --lid screw --part lid -o m.dxf", "--size 60 --count 3 --difficulty easy"]:
+        yield said_both_ways(f"outline {options} --seed {next(seeds)} -o m.3mf -o m.pdf")
+    yield f"outline --letters MIA --seed 7 {MESHES} && " + said_both_ways("remake m.scad --ball 5 -o n.3mf")
 
 
 def projects(seeds):
@@ -152,6 +159,8 @@ hex --diameter 20
 hex --diameter 9000
 hex --lid snap --diameter 60 --ball 7
 hex --algorithm classic
+outline --letters Charlotte
+outline --lid snap
 rect --size 8x50
 rect --size 12x12
 rect --cells 501x500
@@ -214,5 +223,5 @@ options --ball 3
 
 def all_cases():
     seeds = itertools.count(1001, 7919)
-    made = [*toys(seeds), *projects(seeds), *other_output(seeds), *gifts(seeds)]
+    made = [*toys(seeds), *projects(seeds), *other_output(seeds), *gifts(seeds), *outlines(seeds)]
     return made + REFUSALS.strip().splitlines()

@@ -17,6 +17,7 @@ from support.program import PATH, ROOT
 
 sys.path.append(str(ROOT / "plugins/cura"))
 from Mazesmith import maze_file, placement, program  # noqa: E402
+from Mazesmith.colour_change import Layers  # noqa: E402
 from Mazesmith.maker import Maker  # noqa: E402
 from Mazesmith.options import Kind, OptionTable  # noqa: E402
 from Mazesmith.printer import Printer  # noqa: E402
@@ -50,6 +51,7 @@ def test_settings_of_format_1_still_open():
     store = Store(Preferences(FORMAT_1))
     assert (store.program, store.shape) == ("/opt/maze/mazesmith", "cube")
     assert store.inserted == Kind("hex", {"ball": "1/8in"}) and store.drafts == {"cube": {"cells": "7x5x4"}}
+    assert store.checks_slices
 
 
 @pytest.mark.parametrize("text", ["", None, True, "{", "[]", '{"format": 1, "inserted": 3, "program": []}',
@@ -90,8 +92,7 @@ def test_stored_values_that_the_program_does_not_take_are_not_passed(mazesmith):
 @pytest.mark.parametrize("part", ["lid", "maze", "cap", "all"])
 def test_a_random_maze_is_one_whole_toy_with_none_of_the_last_ones_texts(mazesmith, part):
     table = OptionTable(mazesmith.report("options"))
-    texts = {row["key"]: "Anna" for shape in table.shapes for row in table.questions(shape)
-             if row["type"] == "text"}
+    texts = {row["key"]: "Anna" for row in table.questions("hex") if row["type"] == "text"}
     kind = Kind("hex", {"ball": "4", "seed": "3", "count": "6", "part": part, **texts})
     assert texts and kind.as_random_toy() == Kind("hex", {"ball": "4", "part": "all"})
 
@@ -103,6 +104,8 @@ SMALL = {"round": {"diameter": "60"}, "rect": {"size": "50x40"}, "hex": {"diamet
 
 def values_to_try(row, usual):
     """As a user would type them. `usual` is the value that a finished recipe has without the option."""
+    if row["type"] == "text" and "picks" in row:
+        return [pick["value"] for pick in row["picks"] if pick["value"] != usual]
     if row["type"] in ("flag", "text"):
         return ["true"] if row["type"] == "flag" else ["Jo"]
     if row["type"] == "choice":
@@ -120,12 +123,12 @@ def test_each_option_gives_the_plugin_the_file_that_it_gives_the_command_line(ma
     """Each row of the table is tried once, on the first toy that has it."""
     maker, tried = Maker(program.Program(str(PATH))), []
     for shape in maker.table.shapes:
-        for row in (row for row in maker.table.questions(shape) if row not in tried):
+        for row in (row for row in maker.table.questions(shape) if row not in tried and "opaque" not in row):
             tried.append(row)
             values = {**maker.table.starting_kind(shape).values, **SMALL.get(shape, {}), "seed": "7"}
             if "when" in row:
                 values[row["when"]["option"].replace("-", "_")] = row["when"]["values"].split("|")[0]
-            if row["key"] == "every_seed":
+            if row["key"] in ("skip", "every_seed"):
                 values["count"] = "2"
             if row["key"] == "cells":
                 values.pop("size", None)  # They exclude each other.
@@ -140,8 +143,17 @@ def test_each_option_gives_the_plugin_the_file_that_it_gives_the_command_line(ma
                          if mazesmith.run(*words(asked := {**values, row["key"]: value})).returncode == 0)
             with maker.made(Kind(shape, asked), PRINTER) as (maze, path):
                 assert parts_of(path) == parts_of(tmp_path / "wanted.3mf") != without, (shape, row["key"])
-                assert row["label"] in maze.choices[row["key"]]
+                is_offered = row["name"] not in maker.judge(Kind(shape, asked)).hidden
+                assert (row["label"] in maze.choices.get(row["key"], "")) == is_offered
     assert len(tried) > 35
+
+
+@pytest.mark.parametrize("first, other, floor, layer", [
+    (0.2, 0.15, 2, 14), (0.3, 0.15, 2, 13), (0.2, 0.2, 2, 11), (0.28, 0.12, 1.2, 10), (0.6, 0.2, 0.6, 2)])
+def test_the_walls_begin_with_the_first_layer_whose_middle_is_above_the_floor(first, other, floor, layer):
+    assert f"add Filament Change at layer {layer}," in Layers(first, other, False, []).advice(floor)[0]
+    assert f"from layer 30 to layer {layer}," in Layers(first, other, False, [30]).advice(floor)[0]
+    assert Layers(first, other, False, [30, layer]).advice(floor) == []
 
 
 def test_a_bundled_curas_libraries_do_not_reach_the_program(monkeypatch):

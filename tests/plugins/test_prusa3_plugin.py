@@ -12,6 +12,8 @@ from support.program import ROOT, Program
 pytestmark = pytest.mark.host
 
 PLUGIN = "lua/org.mazesmith.mazes"
+OURS = {"round", "rect", "hex", "outline", "faces", "cube", "box",
+        "child", "key-ring", "cash-box", "collector"}
 MINE = "hex-3mm-ball-70mm-layer-height-0.2-infill-30-skirt-4"
 
 
@@ -47,12 +49,12 @@ def test_the_manifest_has_what_the_slicer_requires(user):
 
 def test_each_kind_has_a_menu_item_that_inserts_its_maze_with_its_settings(user):
     commands = sorted(path.stem for path in (user.data / PLUGIN).glob("*.lua"))
-    assert commands == sorted(["round", "rect", "hex", "faces", "cube", "box", MINE])
+    assert commands == sorted([*OURS, MINE])
     for kind in commands:
         seen = events(user.data / PLUGIN, f"{kind}.lua")
         mesh = seen.pop(("mesh",))
         layers, infill, skirt = ("0.2", "30%", "4") if kind == MINE else ("0.15", "100%", "2")
-        infill = "15%" if kind == "faces" else infill
+        infill = "15%" if kind in ("faces", "collector") else infill
         assert seen == {("menu", kind): f"Mazesmith/{kind}", ("object", "layer_height"): layers,
                         ("object", "fill_density"): infill, ("object", "support_material"): "none",
                         ("preset", "skirts"): skirt,
@@ -104,7 +106,7 @@ def test_a_removed_kind_leaves_the_menu_and_uninstalling_leaves_nothing(home):
     data.mkdir(parents=True)
     home("plugin install prusa")
     home("plugin remove prusa cube")
-    assert {path.stem for path in (data / PLUGIN).glob("*.lua")} == {"round", "rect", "hex", "faces", "box"}
+    assert {path.stem for path in (data / PLUGIN).glob("*.lua")} == OURS - {"cube"}
     home("plugin uninstall prusa")
     assert not home.files() and not (data / PLUGIN).exists()
 

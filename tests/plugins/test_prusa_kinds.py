@@ -8,7 +8,8 @@ import pytest
 from support.home import put
 from support.recipes import OF_A_SET
 
-OURS = {"round", "rect", "hex", "faces", "cube", "box"}
+OURS = {"round", "rect", "hex", "outline", "faces", "cube", "box",
+        "child", "key-ring", "cash-box", "collector"}
 HARD = "round-4.5mm-ball-120mm-hard"
 
 # As `plugin add` saved it in format 1. Never change this text: later releases must go on reading it.

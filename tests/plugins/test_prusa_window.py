@@ -1,6 +1,5 @@
 """The gallery, the launcher, --open, projects and profiles in the real PrusaSlicer's window."""
 import itertools
-import shutil
 import zipfile
 from collections import namedtuple
 from xml.etree import ElementTree
@@ -61,10 +60,15 @@ def carries_our_settings(model):
     return (model.settings.get("layer_height"), model.settings.get("fill_density")) == ("0.15", "100%")
 
 
+def keep_in_gallery(desktop, *kinds):
+    for path in desktop.data.glob("shapes/Mazesmith-*.stl"):
+        if path.stem.removeprefix("Mazesmith-") not in kinds:
+            path.unlink()
+
+
 def test_each_insert_from_inside_the_window_is_a_new_maze(desktop, mazesmith):
     desktop.run(PATH, "plugin", "install", "prusa")
-    for kind in "box", "faces":  # That leaves the round maze in fourth place.
-        (desktop.data / f"shapes/Mazesmith-{kind}.stl").unlink()
+    keep_in_gallery(desktop, "cube", "hex", "rect", "round")
     desktop.launch()
     window = Window(desktop)
     used = desktop.data / "mazesmith/used.txt"
@@ -97,8 +101,7 @@ def test_each_insert_from_inside_the_window_is_a_new_maze(desktop, mazesmith):
 def test_a_beginner_gets_a_whole_cube_from_the_gallery_and_can_make_it_again(beginner_on_2_9, mazesmith):
     desktop = beginner_on_2_9
     desktop.run(PATH, "plugin", "install", "prusa")
-    for kind in "a", "b":  # These sort before the cube, which leaves it in fourth place.
-        shutil.copy(desktop.data / "shapes/Mazesmith-box.stl", desktop.data / f"shapes/Mazesmith-{kind}.stl")
+    keep_in_gallery(desktop, "box", "cash-box", "child", "cube")
     desktop.launch()
     window = Window(desktop)
     window.insert_fourth_maze_from_gallery()

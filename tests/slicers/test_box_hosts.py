@@ -87,12 +87,12 @@ def test_openscad_makes_the_same_box(mazesmith, variables):
 
 def test_a_boxs_file_has_no_shape_to_change(mazesmith):
     source = scad.design(mazesmith, "box --seed 5")
-    command = openscad.console(source, shape="round", inside=[20, 30])[-1]
-    assert command.endswith("mazesmith box --seed 5 --inside 20x30")
+    command = openscad.last_line(source, shape="round", inside=[20, 30])
+    assert command == 'mazesmith box --inside 20x30 --seed "5"'
 
 
 def test_openscad_cuts_a_label_into_the_tube(mazesmith):
-    source = scad.design(mazesmith, f"box {RING_BOX} --part maze --label Jo")
+    source = scad.design(mazesmith, f"box {RING_BOX} --part maze --label Jo --label-on tube")
     plain, _, _ = box.make(mazesmith, RING_BOX)
     lettered = mesh.read_stl(openscad.export(source, ".stl"))
     assert mesh.assert_closed(lettered)[0] == 1 and np.isclose(lettered[:, :, 2], 0.6).any()

@@ -168,10 +168,12 @@ def test_a_bambu_project_gives_a_plain_file_for_its_bed(mazesmith):
 
 def test_vase_mode_is_turned_off_for_orca_and_named_for_bambu(mazesmith, save):
     save(spiral_mode="1", top_shell_layers="0", xy_hole_compensation="-0.5")
-    for slicer, words in (("bambu", "set spiral_mode to 0 in Bambu Studio"),
-                          ("orca", "spiral_mode is now 0")):
+    for slicer, words in (("bambu", "in Bambu Studio, turn it off (spiral_mode = 0)"),
+                          ("orca", "the file will turn it off (spiral_mode = 0)")):
         report, (tray,) = made(mazesmith, f"{TRAY} --profile draft --project theirs.3mf --slicer {slicer}")
         assert words in str(report["warnings"])
+        in_forms = " ".join(warning["message"] for warning in report["warnings_for_forms"])
+        assert "Vase mode" in in_forms and "_" not in in_forms and "=" not in in_forms
         assert int(tray.settings["top_shell_layers"]) >= 4 and tray.settings["xy_hole_compensation"] == "0"
     assert orca.project_settings(mazesmith.folder / "m.3mf")["spiral_mode"] == "0"
 

@@ -67,7 +67,7 @@ def test_prusaslicer_prints_every_dot_of_the_smallest_raised_letters(mazesmith, 
     mazesmith("rect --size 27x20 --screws 0 --seed 1 --tab --label Zoëniü -o tab.3mf")
     slicer = PrusaSlicer(tmp_path)
     moves = slicer.slice("tab.3mf", slicer.config()).moves
-    walls_end = max(move.y0 for move in moves if move.z > 3)
+    walls_end = max(move.y0 for move in moves if move.z > 4.2)  # above the tab
     letters = layer_from_below([move for move in moves if move.y0 > walls_end + 1], 2.3)
     dots = [box for box in ndimage.find_objects(ndimage.label(letters)[0])
             if box[0].stop - box[0].start < 1.2 * PER_MM]

@@ -69,10 +69,6 @@ def test_a_vase_preset_gives_a_project_with_a_closed_floor(mazesmith, slicer):
     assert not faults_of(sliced, report) and warned_of(report, "spiral_vase")
 
 
-def test_a_plain_file_says_that_it_cannot_turn_off_vase_mode(mazesmith):
-    assert "vase mode" in mazesmith(f"{TINY_TRAY} -o maze.3mf")
-
-
 @pytest.mark.parametrize("key, value", [("xy_size_compensation", 0.6), ("xy_size_compensation", -0.4),
                                         ("gcode_resolution", 1)])
 def test_a_project_undoes_and_names_a_shift_of_walls_that_is_no_calibration(mazesmith, slicer, key, value):
@@ -160,4 +156,5 @@ def test_the_filament_changes_once_between_floor_and_walls(mazesmith, slicer, pr
 
 def test_a_printer_without_a_command_for_the_change_of_filament_is_named(mazesmith, slicer):
     config = slicer.config(color_change_gcode="")
-    assert warned_of(mazesmith.report(f"{TINY_TRAY} --colour-change --project", config), "color_change_gcode")
+    report = mazesmith.report(f"{TINY_TRAY} --colour-change --project", config)
+    assert warned_of(report, "Color Change G-code")

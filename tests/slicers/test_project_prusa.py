@@ -142,7 +142,7 @@ def test_what_the_printer_cannot_do_is_refused(mazesmith, config, tmp_path, pres
 def test_a_maze_as_large_as_the_bed_is_accepted_without_its_skirt(mazesmith, config):
     config()
     warning, = mazesmith.report("rect --size 250x210 --project config.ini")["warnings"]
-    assert "skirts is now 0" in warning
+    assert "leave it out (skirts = 0)" in warning
     assert not mazesmith.report("rect --size 250x210 --skirt 0 --project config.ini")["warnings"]
 
 
@@ -214,8 +214,9 @@ def test_a_file_that_is_no_whole_config_is_named_and_nothing_is_written(mazesmit
     assert not (tmp_path / "maze.3mf").exists()
 
 
-@pytest.mark.parametrize("profile", sorted(path.name for path in (ROOT / "profiles").glob("*.ini")))
-def test_each_profile_in_the_slicers_form_sets_what_ours_does(mazesmith, config, slicer, tmp_path, profile):
+@pytest.mark.parametrize("profile", sorted(path.name for path in (ROOT / "profiles").glob("*.ini")
+                                           if "layer_height" in path.read_text()))
+def test_a_print_profile_in_the_slicers_form_sets_the_same(mazesmith, config, slicer, tmp_path, profile):
     path = ROOT / "profiles/prusaslicer" / profile
     for_load, for_window = map(parse_settings, path.read_text().split("\n[print:"))
     assert for_load == for_window

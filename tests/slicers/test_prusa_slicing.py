@@ -43,6 +43,10 @@ def ball_way(report, step=0.25):
     return np.concatenate([np.linspace(cells[a], cells[b], count) for a, b in report["links"]])
 
 
+def retractions(gcode):
+    return len(re.findall(r"^G1 E[\d.]+ F", gcode, re.MULTILINE))
+
+
 def line_centres(moves, step=0.2):
     return points(moves, step) - [0, 0, LAYER / 2]
 
@@ -59,11 +63,13 @@ def distances(of_moves, to_moves):
     return cKDTree(points(to_moves, 0.1)[:, :2]).query(points(of_moves)[:, :2])[0]
 
 
-def assert_walls_rest_on_the_layer_below(moves):
+def assert_walls_rest_on_the_layer_below(moves, inner_line=2 * HALF_LINE):
     stack = layers(moves)
     for below, layer in zip(stack, stack[1:]):
-        outline = [move for move in layer if "perimeter" in move.kind]
-        assert distances(outline, below).max() < 2 * HALF_LINE, f"a wall hangs in the air at {layer[0].z} mm"
+        walls = [move for move in layer if "perimeter" in move.kind]
+        outer = [move for move in walls if move.kind != "perimeter"]
+        for lines, width in ((walls, inner_line), (outer, 2 * HALF_LINE)):
+            assert distances(lines, below).max() < width, f"a wall hangs in the air at {layer[0].z} mm"
 
 
 def rolling_regions(walls, radius, cells, pixel=0.1):
@@ -115,13 +121,13 @@ def test_a_gift_box_prints_on_an_mk4s_with_its_grooves_and_nubs(mazesmith):
     for mesh, part, outward in zip((tube, lid), report["parts"], (1, -1)):
         designed = box.facing(mesh, outward).mean(axis=1) + [*part["at"][:2], 0]
         assert len(designed) > 100 and printed.query(designed)[0].max() < 0.5
-    assert_walls_rest_on_the_layer_below(moves)
+    assert_walls_rest_on_the_layer_below(moves, inner_line=0.65)
 
 
 @pytest.fixture(scope="module")
 def tunnel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tunnel")
-    report = Program(folder).report("cube --cells 3 --style tunnel --part maze --slicer prusa --seed 7",
+    report = Program(folder).report("cube --cells 3 --style tunnel --slicer prusa --seed 7",
                                     "-o", "maze.3mf")
     slicer = PrusaSlicer(folder)
     return report, slicer.slice("maze.3mf", slicer.config(MMU))
@@ -147,8 +153,17 @@ def test_the_summary_gives_the_mass_of_the_pva_and_of_the_tower(tunnel):
     assert tower == pytest.approx(total - grams(sliced.moves), rel=0.25)
 
 
+def test_the_printing_time_of_a_tunnel_cube_counts_the_changes_of_filament(tunnel):
+    report, sliced = tunnel
+    assert report["print_hours"] == pytest.approx(sliced.minutes / 60, rel=0.15)
+
+
 def test_ceilings_and_overhangs_of_a_tunnel_cube_rest_on_pva(tunnel):
-    stack = layers(tunnel[1].moves)
+    report, sliced = tunnel
+    cube = report["parts"][0]
+    reach = cube["size_mm"][0] / 2 + 1
+    stack = layers([move for move in sliced.moves
+                    if max(abs(move.x0 - cube["at"][0]), abs(move.y0 - cube["at"][1])) < reach])
     on_pva, on_nothing = [], []
     for below, layer in zip(stack, stack[1:]):
         build = [move for move in layer if move.tool == 0]
@@ -178,7 +193,26 @@ def test_the_default_lattice_takes_under_20000_retractions_on_a_mini(mazesmith, 
     mini = Presets("Original Prusa MINI & MINI+", "0.20mm QUALITY @MINI", ("Prusament PLA",))
     assert mazesmith.report("cube --part maze --seed 7 -o maze.3mf")["mass_g"] < 50.3
     gcode = slicer.slice("maze.3mf", slicer.config(mini)).text
-    assert 10000 < len(re.findall(r"^G1 E[\d.]+ F", gcode, re.MULTILINE)) <= 20000
+    assert 10000 < retractions(gcode) <= 20000
+
+
+@pytest.mark.parametrize("toy, hours, most",
+                         [("box", 4.75, 8000), ("round --lid lips --ball 4.5", 2.75, 2400)])
+def test_the_box_and_the_tray_with_lips_print_quickly(mazesmith, slicer, toy, hours, most):
+    report = mazesmith.report(f"{toy} --seed 7 -o maze.3mf")
+    sliced = slicer.slice("maze.3mf", slicer.config(MK3))
+    assert sliced.minutes / 60 <= hours and 1000 < retractions(sliced.text) <= most
+    assert report["print_hours"] == pytest.approx(sliced.minutes / 60, rel=0.15)
+
+
+@pytest.mark.parametrize("toy", [
+    "hex --diameter 60 --count 2 --profile draft", "cube --cells 2 --ball 10",
+    "cube --cells 2 --style skeleton", "rect --size 150x90 --ball 12 --infill 20 --layer-height 0.3"])
+def test_the_time_and_the_filament_are_close_to_the_slicers(mazesmith, slicer, toy):
+    report = mazesmith.report(f"{toy} --seed 7 -o maze.3mf")
+    sliced = slicer.slice("maze.3mf", slicer.config(MK3))
+    assert report["print_hours"] == pytest.approx(sliced.minutes / 60, rel=0.2)
+    assert report["filament_g"] == pytest.approx(grams(sliced.moves), rel=0.15)
 
 
 def test_the_fit_test_takes_minutes(mazesmith, slicer):

@@ -31,6 +31,11 @@ def cut_from_below(triangles):
     return ndimage.binary_opening(cut)[:, ::-1]
 
 
+def raised_on_tab(triangles):
+    """The letters that stand on the panel of a tab, over a base of 2 mm."""
+    return ndimage.binary_opening(solid_at(triangles, 2.3) & ~solid_at(triangles, 2.7))
+
+
 def lines_of(pixels):
     """Bands of ink, from the top. One that is too low to be a line is an accent of the next."""
     bands = [band[0] for band in ndimage.find_objects(ndimage.label(pixels.any(axis=1))[0])]

@@ -178,10 +178,12 @@ def distances(points, triangles, limit, block=5):
     return found
 
 
-def assert_same_surface(a, b, tolerance):
-    """No point of either surface is farther than the tolerance from the other."""
+def assert_same_surface(a, b, tolerance, where=None):
+    """No point of either surface is farther than the tolerance from the other. `where` selects points."""
     for name, one, other in (("first", a, b), ("second", b, a)):
         points = surface_points(one)
+        if where:
+            points = points[where(points)]
         apart = distances(points, other, 2 * tolerance)
         assert apart.max() <= tolerance, (
             f"{np.sum(apart > tolerance)} points of the {name} surface are off the other, "

@@ -7,7 +7,7 @@ import random
 import re
 
 # The options that say which mazes a run makes, and that no single toy keeps.
-OF_A_SET = ("count", "skip", "every-seed")
+OF_A_SET = ("count", "skip", "every-seed", "names")
 # Draws stay near a toy's size, so that hundreds fit in a test run.
 LARGEST = {
     "diameter": 130,
@@ -40,6 +40,8 @@ def draw_value(draw, option):
         return None
     if option["name"] == "bed":  # a toy that does not fit a bed which is named is refused
         return f"{draw.uniform(400, 900):.3f}x{draw.uniform(400, 900):.3f}"
+    if option["name"] in ("from", "letters"):
+        return draw.choice(["heart", "star"] if option["name"] == "from" else ["7", "Jo", "é&"])
     if option["type"] == "text":
         return draw.choice(["Al", "--é", "a'b", '"#;', "<&\\", " $x "])
     if "choices" in option:
@@ -49,7 +51,8 @@ def draw_value(draw, option):
 
 def draw_recipe(table, shape, number):
     draw = random.Random(f"{shape} {number}")
-    options = [option for option in table if shape in option["shapes"] and option["role"] != "run"]
+    options = [option for option in table if shape in option["shapes"] and option["role"] != "run"
+               and option["name"] != "traced"]
     needed = ["seed", "cells"] if shape == "cube" else ["seed"]
     return {option["name"]: draw_value(draw, option)
             for option in options if option["name"] in needed or draw.random() < 0.2}
@@ -71,5 +74,6 @@ def ways_out(recipe, refusal):
     """Each recipe that the refusal advises in place of this one."""
     assert refusal.startswith("--"), f"no option is named: {refusal}"
     advice = refusal.rsplit("; ", 1)[-1]
-    return [without(recipe, name) if leaves_out else {**recipe, name: value}
-            for leaves_out, name, value in re.findall(r"(leave out )?--([a-z-]+)(?: ([^\s,]+))?", advice)]
+    flags = re.findall(r'(leave out )?--([a-z-]+)(?: ("[^"]*"|[^\s,]+))?', advice)
+    return [without(recipe, name) if leaves_out else {**recipe, name: value.strip('"')}
+            for leaves_out, name, value in flags]

@@ -46,6 +46,27 @@ def slice_rect(path, base=2):
     return np.array(rows)
 
 
+def slice_walls(path):
+    """Rows of x0, y0, x1, y1, z: a line half its width inside every face of any mesh, and no infill."""
+    triangles = mesh.read_stl(path)
+    outward = mesh.normals(triangles)[:, :2]
+    starts, ends = triangles, np.roll(triangles, -1, axis=1)
+    rows = []
+    for z in np.arange(1, round(triangles[:, :, 2].max() / LAYER) + 1) * LAYER:
+        level = z - LAYER / 2 + 1e-4
+        crosses = (starts[:, :, 2] < level) != (ends[:, :, 2] < level)
+        a, b = starts[crosses], ends[crosses]
+        points = (a + (b - a) * ((level - a[:, 2]) / (b[:, 2] - a[:, 2]))[:, None])[:, :2].reshape(-1, 2, 2)
+        normals = outward[crosses.any(axis=1)]
+        inward = -normals / np.linalg.norm(normals, axis=1)[:, None] * WIDTH / 2
+        along = points[:, 1] - points[:, 0]
+        lengths = np.linalg.norm(along, axis=1)[:, None]
+        short = along / np.maximum(lengths, 1e-9) * np.minimum(WIDTH / 4, lengths / 3)
+        lines = np.column_stack([points[:, 0] + inward + short, points[:, 1] + inward - short])
+        rows += [(*line, z) for line in lines[lengths[:, 0] > 0.25]]
+    return np.array(rows)
+
+
 def placed(lines, x=100, y=100, degrees=0, scale=(1, 1)):
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     ends = lines[:, :4].reshape(-1, 2) * scale @ np.array([[cos, sin], [-sin, cos]]) + (x, y)

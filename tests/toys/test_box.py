@@ -150,17 +150,16 @@ def test_one_part_alone_is_the_same_and_is_checked_against_the_other(mazesmith, 
     assert "only by the maze" in summary and "made from the recipe" in summary
 
 
-def lettering(tube):
-    plastic = ball.plastic_at(tube, 0.3)
-    return Point(0, 0).buffer(15.5).difference(plastic).geoms
+def lettering(part):
+    plastic = ball.plastic_at(part, 0.3)
+    return Point(0, 0).buffer(15.8).difference(plastic).geoms
 
 
 def test_many_boxes_carry_their_label_and_each_is_checked_with_its_own_lid(mazesmith):
     report = mazesmith.report("box --inside 25x20 --seed 4 --count 3 --label Emma -o many.3mf")
     parts = list(mesh.read_3mf(mazesmith.folder / "many.3mf").values())
     assert len(parts) == 6 and len({str(maze["links"]) for maze in report["mazes"]}) == 3
-    assert all(len(lettering(tube)) >= 5
-               for tube in parts[::2])
+    assert all(len(lettering(lid)) == len("Emma") for lid in parts[1::2])
     summary = mazesmith("check many.3mf")
     assert summary.count("only by the maze") == 3 and "made from the recipe" not in summary
 

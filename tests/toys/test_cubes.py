@@ -1,5 +1,4 @@
 import random
-import re
 
 import numpy as np
 import pytest
@@ -226,12 +225,7 @@ def test_the_rods_of_a_solution_take_pva_whatever_the_style(mazesmith, style):
     assert "no overhang" in mazesmith.error(2, command.replace("--part solution", ""))
 
 
-@pytest.mark.parametrize(
-    "options, time",
-    [("", None), ("--style solid", None), ("--cells 7", "a day or more"),
-     ("--layer-height 0.08", "most of a day"), ("--style tunnel", "most of a day"),
-     ("--style tunnel --cells 7", "about 2 days")],
-)
-def test_the_summary_says_when_a_print_is_long(mazesmith, options, time):
-    rows = re.findall(r"^Time +(.*) on an", mazesmith(f"cube --seed 7 {options} -o m.stl"), re.MULTILINE)
-    assert rows == ([time] if time else [])
+def test_a_lattices_crown_and_exit_frame_are_two_lines_thick(mazesmith):
+    triangles, _ = ball.make(mazesmith, "cube --part maze --cells 3 --seed 7")
+    crown, frame = ball.plastic_at(triangles, 32.4).geoms
+    assert all(rim.exterior.distance(rim.interiors[0]) > 0.94 for rim in (crown, frame))

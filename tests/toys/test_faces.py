@@ -29,6 +29,11 @@ def test_it_is_one_shell_that_a_ball_runs_through_and_that_needs_no_supports(maz
     assert (np.ptp(above_underside[:, :, :2], axis=1).round(3) == 1.2).any(axis=1).all()
 
 
+def test_a_cube_that_is_too_small_for_its_level_names_a_size_that_is_not(mazesmith):
+    (warning,) = mazesmith.report("faces --cells 3 --difficulty extreme --seed 1 -o m.scad")["warnings"]
+    assert warning.endswith("use --cells 4")
+
+
 def test_the_default_has_the_size_and_the_settings_in_the_manual(mazesmith):
     report = mazesmith.report("faces --seed 7 -o a.3mf")
     recipe = report["recipe"]

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PIL import ImageFont
+from PIL import Image, ImageFont
 from scipy import ndimage
 
 from hosts import openscad
@@ -124,7 +124,7 @@ def test_a_tab_has_the_label_raised_and_a_hole_for_a_ring(mazesmith, command):
     mesh.assert_sound(triangles)
     assert report["links"] == plain["links"] and not lettering.cut_from_below(triangles).any()
     tab = slice(0, int((report["size_mm"][1] - plain["size_mm"][1] - 0.5) * PER_MM))
-    lettering.assert_reads(lettering.solid_at(triangles, 2.3)[tab], "Zoë")
+    lettering.assert_reads(lettering.raised_on_tab(triangles)[tab], "Zoë")
     sole = lettering.solid_at(triangles, 0.1)
     hole = ndimage.binary_fill_holes(sole) & ~sole
     assert hole.sum() == hole[tab].sum() == pytest.approx(np.pi * (2.5 * PER_MM) ** 2, rel=0.03)
@@ -148,12 +148,15 @@ def test_a_lid_is_the_same_with_a_tab_and_a_label(mazesmith, tmp_path):
     (TRAY, "Mei 美", "'美' (U+7F8E), a character that the font lacks"),
     (TRAY, "🎂", "U+1F382"),
     (TRAY, "דן", "right to left"),
-    (TRAY, "a\nb", "U+000A"),
+    (TRAY, "a\x07b", "U+0007"),
+    (TRAY, "\\n", "only spaces"),
+    ("box --inside 15x15", "Wolfeschlegelstein", "too long to print legibly on this lid"),
     (TRAY, "Zo\udceb", "UTF-8"),
     (TRAY, "   ", "only spaces"),
     (TRAY, "i " * 101, "200 characters"),
     (TRAY, "Donaudampfschifffahrtskapitän", "too long to print legibly"),
     (TRAY + " --tab", "Donaudampfschifffahrtskapitän", "too long to print legibly on the tab"),
+    ("faces", "Jo\\nAl", 'only one line of text; use --label "Jo Al"'),
     ("cube --cells 2", "Alexandra", "too long to print legibly"),
     (TRAY + " --base 0.8", "Jo", "--base 0.8: this is too thin"),
     (TRAY + " --tab --lid snap", "Jo", "leave out --tab")])
@@ -171,7 +174,7 @@ def test_any_text_survives_the_files_a_profile_and_the_again_line(mazesmith, tmp
             if name.endswith((".model", ".config", ".xml")):
                 ElementTree.fromstring(package.read(name))
     ElementTree.parse(tmp_path / "maze.svg")
-    (tmp_path / "gift.ini").write_text(f'label = "{label}"\n')
+    (tmp_path / "gift.ini").write_text(f'format = 2\nlabel = "{label}"\n')
     for command in ("remake maze.3mf", "remake maze.scad", TRAY + " --profile gift.ini"):
         assert mazesmith.report(command, "-o", "again.3mf")["recipe"]["label"] == label
         assert (tmp_path / "again.3mf").read_bytes() == made
@@ -205,7 +208,7 @@ def test_openscad_draws_the_label_of_its_customizer_field(mazesmith, command):
     triangles = mesh.read_stl(openscad.export(source, ".stl"))
     assert mesh.assert_closed(triangles)[0] == 1
     if "--tab" in command:
-        letters = lettering.solid_at(triangles, 2.3)[:-int(24.5 * PER_MM)]
+        letters = lettering.raised_on_tab(triangles)[:-int(24.5 * PER_MM)]
     else:
         letters = lettering.cut_from_below(triangles)
     lettering.assert_reads(letters, "Юля", least=0.75)
@@ -223,3 +226,64 @@ def test_openscads_table_of_widths_is_that_of_the_font(mazesmith):
 def test_a_label_is_cut_where_screws_leave_little_of_the_rim(mazesmith):
     mazesmith("hex --seed 1 --screws 19 --label Al -o m.stl")
     mesh.assert_sound(mesh.read_stl(mazesmith.folder / "m.stl"))
+
+
+@pytest.mark.parametrize("label, lines", [
+    ("Jo\\nAl", ["Jo", "Al"]), ("Jo\r\nAl\n", ["Jo", "Al"]), ("Jo \\n\\n Al", ["Jo", "Al"]),
+    ("Jo\\\\nAl", ["Jo\\nAl"]), ("Jo\\\nAl", ["Jo\\", "Al"]), ("A\\B", ["A\\B"]),
+    ("Happy birthday\\nAnna", ["Happy birthday", "Anna"])])
+def test_lines_break_just_where_the_label_says(mazesmith, label, lines):
+    triangles, report = labelled(mazesmith, "round --seed 7", label)
+    lettering.assert_reads(lettering.cut_from_below(triangles), *lines, least=0.7)
+    assert "\n" not in report["command"]
+
+
+def test_a_tab_takes_two_lines(mazesmith):
+    triangles, _ = labelled(mazesmith, TRAY + " --tab", "Jo\\nAl")
+    lettering.assert_reads(lettering.raised_on_tab(triangles)[:-int(44.5 * PER_MM)], "Jo", "Al")
+
+
+def test_every_heart_is_set_as_the_fonts_own(mazesmith):
+    suit, _ = labelled(mazesmith, TRAY, "A♥B")
+    lettering.assert_reads(lettering.cut_from_below(suit), "A♥B")
+    for heart in ["❤", "❤\ufe0f", "♥\ufe0f", "♡", "💙", "🧡", "💕"]:
+        assert np.array_equal(labelled(mazesmith, TRAY, f"A{heart}B")[0], suit), heart
+
+
+@pytest.mark.parametrize("place, lettered, plain", [("", "lid", "maze"), ("--label-on tube", "maze", "lid")])
+def test_a_boxs_label_is_on_top_of_its_lid_unless_told(mazesmith, place, lettered, plain):
+    command = f"box --seed 7 --inside 30x15 {place} --part "
+    triangles, _ = labelled(mazesmith, command + lettered, "Zoë")
+    mesh.assert_sound(triangles)
+    lettering.assert_reads(lettering.cut_from_below(triangles), "Zoë")
+    assert not lettering.cut_from_below(labelled(mazesmith, command + plain, "Zoë")[0]).any()
+
+
+def test_a_boxs_seed_stays_under_its_tube(mazesmith):
+    command = "box --seed 1234 --inside 30x15 --show-seed --part "
+    lettering.assert_reads(lettering.cut_from_below(labelled(mazesmith, command + "maze", "Jo")[0]), "1234")
+    lettering.assert_reads(lettering.cut_from_below(labelled(mazesmith, command + "lid", "Jo")[0]), "Jo")
+
+
+@pytest.mark.parametrize("command", ["box --inside 30x15", "rect --size 30x60"])
+def test_a_3mf_has_a_picture_in_which_the_label_reads_rightly(mazesmith, command):
+    mazesmith(command, "--seed", 7, "--label", "Ben", "-o", "maze.3mf")
+    with zipfile.ZipFile(mazesmith.folder / "maze.3mf") as package:
+        pixels = np.asarray(Image.open(package.open("Metadata/lettering.png")))
+    assert lettering.likeness(pixels[..., 2] < 120, "Ben") > 0.8 and pixels[0, 0, 3] == 0
+
+
+@pytest.mark.host
+def test_openscad_cuts_lines_and_hearts_into_a_boxs_lid(mazesmith):
+    command = "box --seed 7 --inside 25x10 --pitch 8 --part lid --label 'J❤\ufe0f\\nAl'"
+    source = scad.design(mazesmith, command)
+    triangles = mesh.read_stl(openscad.export(source, ".stl"))
+    lettering.assert_reads(lettering.cut_from_below(triangles), "J♥", "Al", least=0.7)
+
+
+@pytest.mark.host
+def test_openscad_reads_backslashes_as_the_program_does(mazesmith):
+    label = json.dumps("a\\nb\\\\nc\\d\\\\\\n")
+    shown = scad.show(f"echo([for (letter = ms_label_lines({label})) ord(letter)]);")
+    codes, = openscad.echoes(scad.design(mazesmith, TRAY, shown))
+    assert "".join(chr(int(code)) for code in codes) == "a\nb\\nc\\d\\\\n"

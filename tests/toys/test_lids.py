@@ -15,7 +15,7 @@ def test_a_lid_covers_the_tray_and_its_holes_clear_the_screws(mazesmith, tray):
     assert mesh.assert_sound(lid) == len(maze["screws"])
     assert report["size_mm"] == maze["size_mm"][:2] + [2]
     plate = ball.plastic_at(lid, 1)
-    assert Polygon(plate.exterior).symmetric_difference(ball.plastic_at(body, 0.1)).area < 0.01
+    assert Polygon(plate.exterior).symmetric_difference(ball.plastic_at(body, 0.5)).area < 0.01
     thread = float(maze["recipe"]["screw"][1:])
     assert all(thread + 0.3 < 2 * plate.distance(Point(at)) < thread + 0.5 for at in maze["screws"])
 

@@ -64,7 +64,7 @@ def test_entry_sets_the_hole_and_nothing_under_it_is_narrower(mazesmith, entry):
 
 def test_the_judge_notices_slots_that_are_too_wide(mazesmith):
     triangles, report = ball.make(mazesmith, "rect --cells 5x5 --lid lips --ball 4.5 --seed 1 --loops 100")
-    report["recipe"]["ball"] = 4
+    report["recipe"]["ball"] = 3.5
     with pytest.raises(AssertionError):
         lips.assert_holds_the_ball(triangles, report)
 
@@ -119,3 +119,12 @@ def test_the_fit_test_has_a_ladder_of_entries_and_lets_the_ball_out(mazesmith, s
 def first_gap(triangles):
     """The x at which the piece on the left ends."""
     return min(piece.bounds[2] for piece in ball.plastic_at(triangles, 0.3).geoms)
+
+
+@pytest.mark.parametrize("shape", ["round", "rect", "hex", "outline"])
+def test_the_opening_over_the_goal_is_a_star(mazesmith, shape):
+    triangles, report = ball.make(mazesmith, f"{shape} --lid lips --ball 4.5 --seed 7")
+    goal = Point(report["cells"][report["solution"][-1]][:2])
+    opening = lips.channels_at(triangles, report["size_mm"][2] - 0.1, report)
+    points_and_slot = opening.intersection(goal.buffer(2.7).difference(goal.buffer(2.4)))
+    assert len(points_and_slot.geoms) >= 5

@@ -8,7 +8,7 @@ import pytest
 from pinned.inputs import prusa_config
 from support import ball, faces, lips, mesh, recipes
 
-TOYS = ["round", "rect", "hex", "faces", "cube", "box"]
+TOYS = ["round", "rect", "hex", "outline", "faces", "cube", "box"]
 MOST_REFUSALS = 14
 
 

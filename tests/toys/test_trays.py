@@ -2,7 +2,7 @@ import random
 
 import numpy as np
 import pytest
-from shapely.geometry import Point
+from shapely.geometry import Point, box
 
 from support import ball, mesh
 
@@ -22,10 +22,12 @@ def test_the_default_is_the_known_puzzle(mazesmith):
 
 def test_walls_are_1_mm_and_channels_4_mm(mazesmith):
     triangles, _ = ball.make(mazesmith, "round --seed 7")
-    corners = triangles[triangles[:, :, 2] == 6]
+    corners = triangles[triangles[:, :, 2] > 5.5]
     radii = np.hypot(corners[:, 0], corners[:, 1])
     at_bores = np.abs(corners[:, :2]).min(axis=1) < 1
-    assert set(np.round(radii[~at_bores], 2)) == {face + 5 * wall for wall in range(9) for face in (4, 5)}
+    faces = {face + 5 * wall for wall in range(9) for face in (4, 5)}
+    top_of_chamfer = 44.7
+    assert set(np.round(radii[~at_bores], 2)) == faces | {top_of_chamfer}
 
 
 @pytest.mark.parametrize("shape", ["round", "rect", "hex"])
@@ -134,7 +136,7 @@ def test_a_maze_larger_than_the_bed_gets_a_warning(mazesmith):
     assert mazesmith.report("round --diameter 210 --bed 250x210")["warnings"] == []
 
 
-@pytest.mark.parametrize("shape", ["round", "rect", "hex"])
+@pytest.mark.parametrize("shape", ["round", "rect", "hex", "outline --lid screw --ball 3"])
 def test_the_solution_part_lies_along_the_solution_and_fits_the_channels(mazesmith, shape):
     from shapely.affinity import translate
 
@@ -145,3 +147,35 @@ def test_the_solution_part_lies_along_the_solution_and_fits_the_channels(mazesmi
     placed = translate(ball.plastic_at(ribbon, 1), *shift[:2])
     assert not placed.intersects(ball.plastic_at(tray, 4))
     assert all(placed.contains(Point(maze["cells"][maze["solution"][end]][:2])) for end in (0, -1))
+
+
+@pytest.mark.parametrize("command, top", [
+    ("round", 0.3), ("hex --wall 2", 0.4), ("rect --lid lips --ball 4.5", 0.5), ("round --tab", 0.3),
+    ("outline --from star", 0.5), ("outline --letters 8 --lid screw --tab", 0.3)])
+def test_the_foot_and_the_top_edge_are_chamfered(mazesmith, command, top):
+    triangles, report = ball.make(mazesmith, command + " --seed 7")
+    height = report["size_mm"][2]
+
+    def edge(z):
+        pieces = ball.plastic_at(triangles, z)
+        return max(getattr(pieces, "geoms", [pieces]), key=lambda piece: piece.envelope.area).exterior
+
+    assert edge(0.001).distance(edge(0.41)) == pytest.approx(0.38, abs=0.01)
+    assert edge(height - 0.001).distance(edge(height - top - 0.01)) == pytest.approx(top, abs=0.01)
+    assert mesh.steep_share(triangles) < 0.001
+
+
+@pytest.mark.parametrize("label, newtons", [("", 180), ("--label Zoë", 90)])
+def test_a_key_rings_tab_takes_a_hard_push_on_its_eye(mazesmith, label, newtons):
+    """As a beam of PLA that breaks at 50 MPa, with the load at the far side of the hole."""
+    triangles, _ = ball.make(mazesmith, f"round --profile key-ring --seed 7 {label}")
+    low, high = mesh.bounds(triangles)
+    load_at, rim = high[1] - 3, low[1] + high[0] - low[0]
+    on_its_back = triangles[:, :, [2, 0, 1]]
+    for y in np.arange(rim + 0.013, load_at - 0.5, 0.25):
+        plastic = ball.plastic_at(on_its_back, y)
+        heights = np.arange(0.025, plastic.bounds[2], 0.05)
+        areas = np.array([plastic.intersection(box(z - 0.025, -99, z + 0.025, 99)).area for z in heights])
+        from_middle = heights - np.average(heights, weights=areas)
+        modulus = (areas * from_middle**2).sum() / np.abs(from_middle).max()
+        assert 50 * modulus / (load_at - y) > newtons, y

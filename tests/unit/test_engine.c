@@ -112,8 +112,10 @@ static void assert_same_file(Recipe a, Recipe b, const char *name) {
 static void take_through(Recipe recipe, const Format *format) {
     const Expected *expected = expected_of(format);
     assert_non_null(expected);
-    if (expected->part)
+    if (expected->part) {
+        set(&recipe, "lid", "screw"); /* an outline has none unless it is asked for */
         set(&recipe, "part", expected->part);
+    }
     char *name = format_string("%s%s", recipe.shape->name, format->extension);
     InputFile made = make(recipe, name, NULL);
     assert_true(has_near_start(&made.bytes, expected->signature));

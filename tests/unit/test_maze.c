@@ -4,7 +4,7 @@
 #include "kinds/tray/tray.h"
 #include "maze/lattices.h"
 #include "maze/make.h"
-#include "maze/rope.h"
+#include "maze/splay_path.h"
 #include "recipe/conflicts.h"
 
 /* Park and Miller give this as the check of an implementation. */
@@ -112,33 +112,33 @@ TEST(decoy_needs_nothing_of_a_grid_but_its_edges) {
     grid_free(&grid);
 }
 
-TEST(a_rope_does_what_an_array_would) {
+TEST(a_splay_path_does_what_an_array_would) {
     enum {
         CELLS = 60
     };
     int array[CELLS] = {0};
-    Rope rope = rope_new(CELLS, 0);
+    SplayPath path = splay_path_new(CELLS, 0);
     Random random = random_from_seed(1);
     for (int length = 1; length < CELLS; length++) {
         array[length] = length;
-        rope_append(&rope, length);
-        rope_drop_last(&rope);
-        rope_append(&rope, length);
+        splay_path_append(&path, length);
+        splay_path_drop_last(&path);
+        splay_path_append(&path, length);
         for (int turn = 0; turn < 20; turn++) {
             const int pivot = random_below(&random, length);
-            rope_reverse_after(&rope, array[pivot]);
+            splay_path_reverse_after(&path, array[pivot]);
             for (int i = pivot + 1, j = length; i < j; i++, j--) {
                 const int held = array[i];
                 array[i] = array[j];
                 array[j] = held;
             }
-            assert_int_equal(rope.last, array[length]);
+            assert_int_equal(path.last, array[length]);
         }
     }
-    int *cells = rope_cells(&rope);
+    int *cells = splay_path_cells(&path);
     assert_memory_equal(cells, array, sizeof array);
     free(cells);
-    rope_free(&rope);
+    splay_path_free(&path);
 }
 
 int main(void) {
@@ -148,7 +148,7 @@ int main(void) {
         cmocka_unit_test(wilson_is_uniform_where_prim_is_not),
         cmocka_unit_test(classic_reaches_every_cell_for_a_thousand_seeds),
         cmocka_unit_test(decoy_needs_nothing_of_a_grid_but_its_edges),
-        cmocka_unit_test(a_rope_does_what_an_array_would),
+        cmocka_unit_test(a_splay_path_does_what_an_array_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,12 +51,42 @@ TEST(a_flat_triangle_is_a_flaw) {
     assert_int_equal(judge(&mesh, true, false).zero_area, 2);
 }
 
+TEST(a_doubled_pair_of_triangles_crowds_its_edges) {
+    Mesh mesh = {0};
+    add_cube(&mesh, 0, 10000, false);
+    const Triangle first = mesh.triangles.at[0];
+    PUSH(mesh.triangles, first);
+    PUSH(mesh.triangles, (Triangle){{first.v[2], first.v[1], first.v[0]}});
+    assert_int_equal(judge(&mesh, true, false).crowded_edges, 3);
+}
+
+TEST(a_vertex_of_no_triangle_is_no_shell) {
+    Mesh mesh = {0};
+    PUSH(mesh.vertices, (Point3){-5, -5, 0});
+    add_cube(&mesh, 0, 10000, false);
+    assert_int_equal(judge(&mesh, true, true).shells, 1);
+}
+
+TEST(a_leaning_cube_has_two_sloped_sides) {
+    Mesh mesh = {0};
+    add_cube(&mesh, 0, 10000, false);
+    for (int i = 0; i < mesh.vertices.count; i++)
+        mesh.vertices.at[i].x += mesh.vertices.at[i].z / 2;
+    const SurfaceAreas areas = judge(&mesh, true, true).areas;
+    assert_float_equal(areas.upright, 400, 1e-3);
+    assert_float_equal(areas.sloped, 200, 1e-3);
+    assert_float_equal(areas.level, 300, 1e-3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cube_is_perfect),
         cmocka_unit_test(a_missing_triangle_opens_three_edges),
         cmocka_unit_test(a_hollow_is_solid_but_a_stray_inward_shell_is_not),
         cmocka_unit_test(a_flat_triangle_is_a_flaw),
+        cmocka_unit_test(a_doubled_pair_of_triangles_crowds_its_edges),
+        cmocka_unit_test(a_vertex_of_no_triangle_is_no_shell),
+        cmocka_unit_test(a_leaning_cube_has_two_sloped_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

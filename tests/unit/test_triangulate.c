@@ -1,6 +1,7 @@
 #include "unit.h"
 
 #include "base/random.h"
+#include "geometry/footprint.h"
 #include "geometry/triangulate.h"
 
 /* Faces that all turn left, and add up to the region's area, cover it exactly. */
@@ -57,10 +58,33 @@ TEST(nested_loops_alternate_whichever_way_they_run) {
     assert_covers(&outline, 2 * (36 - 16 + 4));
 }
 
+TEST(a_hull_has_only_corners_whatever_the_order_of_its_points) {
+    static const Point2 octagon[] = {{0, 2}, {2, 0}, {4, 0}, {6, 2}, {6, 4}, {4, 6}, {2, 6}, {0, 4}};
+    enum {
+        SIDE = 7,
+        PLACES = SIDE * SIDE
+    };
+    for (int stride = 1; stride < PLACES; stride++) {
+        if (stride % SIDE == 0)
+            continue;
+        Polyline points = {0};
+        for (int i = 0; i < 2 * PLACES; i++) { /* every place, twice */
+            const Point2 point = {i * stride % SIDE, i * stride / SIDE % SIDE};
+            if (abs(point.x - 3) + abs(point.y - 3) <= 4)
+                PUSH(points, point);
+        }
+        footprint_make_convex(&points);
+        assert_int_equal(points.count, COUNT_OF(octagon));
+        assert_memory_equal(points.at, octagon, sizeof octagon);
+        free(points.at);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_regions_with_points_in_line_are_covered),
         cmocka_unit_test(nested_loops_alternate_whichever_way_they_run),
+        cmocka_unit_test(a_hull_has_only_corners_whatever_the_order_of_its_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,6 +37,7 @@ def without_webgl(tmp_path_factory):
 def watched(page):
     yield page
     page.driver.get("about:blank")
+    page.forget_device()
     assert page.errors() == []
 
 

@@ -3,13 +3,15 @@ import json
 import re
 import shutil
 import zipfile
-import zlib
+from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
+from PIL import Image
 
 from hosts.browser import wait_for
 from hosts.prusa import MK3, PrusaSlicer, settings_in
+from support.packages import contents
 from support.program import ROOT
 
 pytestmark = pytest.mark.host
@@ -22,18 +24,6 @@ RELEASED = ROOT / "tests/data/format-1"
 @pytest.fixture
 def page(flat_page):
     return flat_page
-
-
-def contents(path):
-    """The two programs deflate with different libraries."""
-    if path.suffix == ".pdf":
-        streams = re.findall(rb"stream\r?\n(.*?)endstream", path.read_bytes(), re.S)
-        assert streams
-        return [zlib.decompressobj().decompress(stream) for stream in streams]
-    if path.suffix != ".3mf":
-        return path.read_bytes()
-    with zipfile.ZipFile(path) as package:
-        return {name: package.read(name) for name in package.namelist()}
 
 
 @pytest.fixture
@@ -62,7 +52,7 @@ def test_the_3mf_of_a_design_typed_into_the_form_is_the_command_lines(page, nati
 def test_the_3mf_of_every_kind_as_it_starts_is_the_command_lines(page, native):
     page.open(TRAY)
     kinds = page.all(".kind input")
-    assert len(kinds) >= 4
+    assert len(kinds) == 11
     for kind in kinds:
         kind.click()
         page.settle()
@@ -87,9 +77,9 @@ def test_the_3mf_of_a_link_is_the_command_lines_and_opens_as_the_same_design(pag
 
 def test_a_part_that_the_toy_needs_is_offered_and_added(page, native):
     page.open(TRAY + "&lid=snap&part=maze")
-    assert "the lid" in page.text(".offer")
+    assert "the lid" in page.text(".warning")
     saved = page.download("Add to the plate", "Download 3MF")
-    assert contents(saved) == native(TRAY + "&lid=snap", "m.3mf") and not page.all(".offer")
+    assert contents(saved) == native(TRAY + "&lid=snap", "m.3mf") and not page.all(".warning")
 
 
 def test_mazes_that_take_several_plates_come_as_several_files(page, mazesmith, tmp_path):
@@ -97,6 +87,55 @@ def test_mazes_that_take_several_plates_come_as_several_files(page, mazesmith, t
     saved = page.download("Download 3MF", files=2)
     mazesmith("rect --seed 7 --size 40x30 --count 2 --every-seed --bed 60x50 -o m.3mf")
     assert [contents(path) for path in saved] == [contents(tmp_path / f"m-{plate}.3mf") for plate in (1, 2)]
+
+
+def test_many_plates_come_as_one_archive_and_the_steps_say_how_many(page, mazesmith, tmp_path):
+    page.open(TRAY + "&count=5&bed=60x50")
+    with zipfile.ZipFile(page.download("Download 3MF")) as archive:
+        saved = [Path(archive.extract(name, tmp_path / "unpacked")) for name in archive.namelist()]
+    mazesmith("rect --seed 7 --size 40x30 --count 5 --every-seed --bed 60x50 -o m.3mf")
+    assert [contents(path) for path in saved] == [contents(tmp_path / f"m-{n}.3mf") for n in range(1, 6)]
+    assert "its 5 files" in page.text(".steps")
+
+
+def test_cancel_stops_the_files_that_have_not_come_yet(page):
+    page.open(TRAY + "&count=4&bed=60x50")
+    # The pause between two files lasts until Cancel has been pressed.
+    page.script("""const wait = setTimeout;
+        window.setTimeout = (go, ms) => (ms === 150 ? (window.resume = go) : wait(go, ms));""")
+    page.click("Download 3MF")
+    wait_for(lambda: page.script("return !!window.resume"), "the first file")
+    assert "1 of 4" in page.text(".work")
+    page.click("Cancel")
+    page.script("resume()")
+    assert "1 of the 4 files" in page.notice()
+    assert len(wait_for(lambda: list(page.downloads.glob("*.3mf")), "the file")) == 1
+
+
+def steps_in(summary):
+    """Those rows of the command line's summary that lead to the finished toy, without any flag."""
+    rows = re.search(r"^(To buy|Settings) .*?(?=^Again)", summary, re.M | re.S)[0].splitlines()
+    return [re.sub(r" \(--.*\)$", "", row[10:]).lower() for row in rows]
+
+
+def test_the_steps_after_a_download_are_the_command_lines_for_the_users_slicer(page, mazesmith):
+    page.open(TRAY + "&colour-change=true")
+    page.download("Download 3MF")
+    for slicer, other in (("bambu", "cura"), ("cura", "bambu")):
+        page.choose("Your slicer", slicer)
+        steps = steps_in(mazesmith(f"rect --seed 7 --size 40x30 --colour-change --slicer {slicer}"))
+        shown = page.text(".steps dl").lower()
+        assert len(steps) >= 5 and all(step in shown for step in steps) and other not in shown
+    assert "drop the sliced file" in page.text(".steps")
+    assert "Saved maze-rect-7.3mf" in page.announced("status")
+
+
+def test_the_fit_test_of_a_cube_is_for_its_ball_and_comes_with_how_to_read_it(page, native, mazesmith):
+    page.open("#shape=cube&seed=7&cells=2")
+    assert contents(page.download("Other files", "Fit test")) == native("#shape=fit-test&ball=6", "f.3mf")
+    assert all(step in page.text(".steps").lower() for step in steps_in(mazesmith("fit-test --ball 6")))
+    page.click("Go to Clearance")
+    assert page.is_in_view(page.field("Clearance"))
 
 
 def test_the_other_files_are_the_command_lines(page, native):
@@ -166,7 +205,9 @@ def test_a_dropped_config_makes_the_download_a_project_until_it_is_forgotten(pag
     assert contents(page.download("Download 3MF")) == native(TRAY, "m.3mf")
     page.follow("#shape=hex&seed=2&diameter=40")
     page.drop(project)
-    assert "PrusaSlicer" in page.notice() and page.address["shape"] == "rect"
+    page.click("Yes, use these settings")
+    wait_for(lambda: MK3.printer in page.text(".printer"), "the printer")
+    assert page.address["shape"] == "rect"
     assert contents(page.download("Download 3MF")) == contents(project)
 
 
@@ -178,15 +219,23 @@ def test_a_wrong_file_is_named_as_text_and_loses_nothing(page, mazesmith, tmp_pa
     (tmp_path / "<b>notes.txt").write_text("Buy milk")
     (tmp_path / "bad.ini").write_text("Buy milk")
     (tmp_path / "folder").mkdir()
+    mazesmith("rect --seed 1 --size 30x30 -o sheet.pdf")
+    Image.new("RGB", (8, 8)).save(tmp_path / "photo.3mf", "JPEG")
+    (tmp_path / "other.scad").write_text("cube(10);")
+    (tmp_path / "printer.json").write_text('{"name": "My A1", "nozzle_diameter": ["0.4"]}')
+    PrusaSlicer(tmp_path).save_again("bare.stl", "plain.3mf")
     page.open(TRAY)
     before = page.address
-    causes = {"cut.3mf": "cut short", "bare.stl": "not a Mazesmith", "fit.3mf": "not a maze",
-              "empty.scad": "empty", "<b>notes.txt": "not a Mazesmith", "bad.ini": "key = value",
-              "folder": "folder"}
+    causes = {"cut.3mf": "cut short", "bare.stl": "a bare mesh", "fit.3mf": "not a maze",
+              "empty.scad": "empty", "<b>notes.txt": "is text", "bad.ini": "key = value", "folder": "folder",
+              "sheet.pdf": "is a PDF", "photo.3mf": "is a picture", "other.scad": "Open it in OpenSCAD",
+              "printer.json": "save a project", "plain.3mf": "no Mazesmith maze"}
     for name, cause in causes.items():
         page.drop(tmp_path / name)
         told = page.notice()
         assert "cannot be opened" in told and name in told and cause in told.replace(name, "", 1)
+        assert not re.search("UTF|mazesmith pack|--|Customizer|renamed", told)
         assert page.address == before and page.value("Size") == "40x30" and not page.all("b")
-    page.all("[type=file]")[0].send_keys(str(tmp_path / "whole.3mf"))
-    wait_for(lambda: page.value("Size") == "30x30", "the picked file")
+    page.pick("Open a file", f"{tmp_path / 'sheet.pdf'}\n{tmp_path / 'whole.3mf'}")
+    assert "is a PDF" in page.text(".notice.fault") and "is a PDF" in page.announced("alert")
+    assert page.value("Size") == "30x30"

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy import ndimage
 from scipy.spatial.transform import Rotation
+from selenium.webdriver import ActionChains, Keys
 
 from hosts.browser import wait_for
 from support import ball
@@ -55,6 +57,11 @@ def follow_solution(page, report, push):
                  f"the ball to reach cell {end}")
 
 
+def hold_arrow(page, heading):
+    for way, key in ARROWS.items():
+        page.key(key, down=way == heading[:2])
+
+
 def assert_won(page):
     assert "You solved it" in page.text(".result")
     time = page.text(".clock")
@@ -65,15 +72,10 @@ def test_a_tray_is_won_with_the_arrow_keys_and_restarts(page, mazesmith):
     seed, _, report = fair_maze(mazesmith, "rect --cells 4x3")
     begin(page, f"#shape=rect&cells=4x3&seed={seed}")
     assert page.text(".clock") == "0:00.0"
-
-    def push(heading):
-        for way, key in ARROWS.items():
-            page.key(key, down=way == heading[:2])
-
-    follow_solution(page, report, push)
+    follow_solution(page, report, lambda heading: hold_arrow(page, heading))
     assert_won(page)
     assert np.linalg.norm(place_of(page) - report["cells"][report["solution"][-1]]) < 2
-    push((0, 0))
+    hold_arrow(page, (0, 0))
     page.click("Play again")
     start = report["cells"][report["solution"][0]]
     wait_for(lambda: np.allclose(place_of(page), start, atol=0.5), "the start")
@@ -87,6 +89,14 @@ def test_a_tray_with_lips_is_won_by_touch_on_a_phone(page, mazesmith):
     page.touch("Start")
     follow_solution(page, report, lambda heading: page.touch("Move", 0.25 * heading[0], 0.25 * heading[1]))
     page.touch("End")
+    assert_won(page)
+
+
+def test_an_outline_is_won_with_the_arrow_keys(page, mazesmith):
+    seed, _, report = fair_maze(mazesmith, "outline --size 40")
+    begin(page, f"#shape=outline&size=40&seed={seed}")
+    follow_solution(page, report, lambda heading: hold_arrow(page, heading))
+    hold_arrow(page, (0, 0))
     assert_won(page)
 
 
@@ -118,6 +128,60 @@ def test_the_six_face_cube_is_turned_and_its_ball_goes_over_an_edge(page, mazesm
     page.drag(-90 / CUBE_DEGREES_PER_HEIGHT, 0)
     wait_for(lambda: place_of(page)[2] < start[2] - 10, "the ball to run down the front")
     assert not page.all(".result")
+
+
+def test_a_game_ends_only_when_the_player_ends_it_and_has_the_arrow_keys(page):
+    page.open("#shape=rect&seed=7&size=40x30")
+    ActionChains(page.driver).double_click(page.find("Play")).perform()
+    wait_for(lambda: "Drag" in page.text(".hint"), "the game")
+    assert page.find("Solution").get_attribute("aria-pressed") == "false"
+    page.click("Other files")
+    page.driver.switch_to.active_element.send_keys(Keys.ESCAPE)
+    assert page.all(".clock") and not page.all(".menu")
+
+    page.choose("Difficulty", "easy")
+    wait_for(lambda: "Drag" in page.text(".hint"), "the new game")
+    page.field("Difficulty").send_keys(Keys.DOWN)
+    wait_for(lambda: page.text(".clock") != "0:00.0", "the clock to start")
+    assert page.value("Difficulty") == "easy"
+
+    page.driver.back()
+    wait_for(lambda: not page.all(".clock"), "Back to end the game")
+    page.expect_address(shape="rect", seed="7", size="40x30", difficulty="easy", format="2")
+    page.click("Play")
+    page.tile("Gift box")
+    page.tile("Hexagonal tray")
+    assert page.find("Play") and not page.all(".clock")
+
+
+def test_a_large_tray_on_a_phone_is_played_close_up_and_a_second_finger_changes_nothing(page):
+    page.screen(390, 720, phone=True)
+    begin(page, "#shape=rect&seed=7&size=180x180")
+
+    def ball_pixels():
+        left_of_buttons = page.picture()[:, :-60]
+        is_grey = np.ptp(left_of_buttons, axis=2) < 25
+        is_within = ndimage.binary_fill_holes(~is_grey)
+        return np.sum(is_grey & is_within)
+
+    wait_for(lambda: ball_pixels() > 50, "a ball of 10 pixels across")
+    close = ball_pixels()
+    page.click("Zoom in")
+    wait_for(lambda: ball_pixels() > 1.3 * close, "a larger ball")
+
+    page.script("""const send = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (told) {
+          (window.downs ??= []).push(told.down);
+          send.call(this, told);
+        }""")
+    first, second = {"id": 0, "x": 300, "y": 300}, {"id": 1, "x": 60, "y": 450}
+    for kind, points in [("Start", [first | {"x": 150}]), ("Move", [first]), ("Start", [first, second]),
+                         ("Move", [first, second | {"y": 500}]), ("End", [second])]:
+        page.command("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=points)
+    page.script("downs = []")
+    wait_for(lambda: page.script("return downs.length") > 30, "some time to pass")
+    assert page.script("return downs.at(-1)")[0] > 0.2
+    page.touch("End")
 
 
 def test_a_closed_cube_shows_its_ball_only_when_seen_inside(page):

@@ -8,16 +8,19 @@ from typing import Any, Callable, Sequence
 from UM.Extension import Extension
 
 from . import plate
+from .colour_change import floor_of, layers_of
 from .dialog import Actions, MazeDialog
-from .maker import TO_BUY, Maker, Maze, colour_change_by_hand
+from .maker import Maker, Maze
 from .maze_file import read_recipe
-from .notices import Button, Notice, progress_notice
+from .notices import Button, Notice, Tone, progress_notice
 from .options import RECIPE_FORMAT, Kind, OptionTable
 from .print_settings import PrintSettings, Room
 from .printer import NeedsPva, Printer, active_printer
 from .program import Problem, Program, ProgramMissing, find_program
 from .qt import QtWidgets
+from .recipes import RecipeCopier
 from .selection import Toy, selected_toy
+from .slice_watcher import SliceWatcher
 from .store import Store
 from .tasks import Task
 
@@ -31,17 +34,20 @@ class MazesmithExtension(Extension):
         self._store = Store(app.getPreferences())
         self._notice: Notice | None = None
         self._dialog: MazeDialog | None = None
+        self._recipe_copier = RecipeCopier(app)
+        self._slice_watcher = SliceWatcher(app, self._store, self._locate)
         self.setMenuName("Mazesmith")
         self.addMenuItem("Insert random maze", lambda: self._insert(self._store.inserted.as_random_toy()))
         self.addMenuItem("Design a maze…", self._design)
         self.addMenuItem("Change the selected maze…", self._change)
+        self.addMenuItem("Turn the slice check on or off", self._switch_check)
         app.fileCompleted.connect(self._on_file_opened)
 
     def _say(self, text: str, button: Button | None = None, is_warning: bool = False) -> None:
         """Each notice takes the place of the one before."""
         if self._notice:
             self._notice.hide()
-        self._notice = Notice(text, button, is_warning)
+        self._notice = Notice(text, button, Tone.WARNING if is_warning else Tone.NEUTRAL)
         self._notice.show()
 
     def _complain(self, problem: Problem, retry: Action | None = None) -> None:
@@ -109,21 +115,20 @@ class MazesmithExtension(Extension):
     def _place(self, maze: Maze, nodes: list[Any], printer: Printer, replaced: Sequence[Any]) -> None:
         settings, moved_others = self._make_room_and_insert(maze, nodes, printer, replaced)
         names = " and ".join(node.getName() for node in nodes) if len(nodes) <= 2 else f"{len(nodes)} models"
-        lines = [f"Inserted {names}, {maze.mass_g:.1f} g."]
+        lines = [f"Inserted {names}."]
         if maze.choices:
             lines.append(f"Made with: {', '.join(maze.choices.values())}")
-        lines += [f"{heading}: {text}" for heading, text in maze.facts if heading == TO_BUY]
         if settings.changes:
-            lines.append(f"Set {settings.description} for the whole plate. Undo takes these back too.")
-        else:
-            lines.append(f"The plate has {settings.description} already.")
+            lines.append(f"The whole plate now has {settings.description}. Undo takes that back too.")
         if moved_others:
             lines.append("Other models were moved to make room.")
+        lines += [f"{heading}: {text}" for heading, text in maze.steps]
         warnings = maze.warnings + settings.warnings
         if settings.kept_adhesion and "skirt" in maze.choices:
             warnings.append(f"{maze.choices['skirt']} has no effect beside your {settings.kept_adhesion}.")
-        lines += [f"Warning: {warning}" for warning in warnings]
-        self._say("\n".join(lines), is_warning=bool(warnings))
+        to_do = [f"Warning: {warning}" for warning in warnings]
+        to_do += layers_of(self._app.getGlobalContainerStack()).advice(floor_of([maze.recipe]))
+        self._say("\n".join(lines + to_do), is_warning=bool(to_do))
 
     # ---- The dialog ----
 
@@ -162,6 +167,16 @@ class MazesmithExtension(Extension):
         self._dialog.raise_()
         self._dialog.activateWindow()
 
+    # ---- The check of each slice ----
+
+    def _switch_check(self) -> None:
+        """Cura's Extensions menu can show no tick, so a notice tells the state."""
+        self._store.checks_slices = not self._store.checks_slices
+        self._store.save()
+        self._say("The slice check is now on: after each slice of a maze, a message says whether it works."
+                  if self._store.checks_slices else "The slice check is now off.")
+        self._slice_watcher.look_again()
+
     # ---- A program that has moved ----
 
     def _locate(self, then: Action | None) -> None:
@@ -199,8 +214,8 @@ class MazesmithExtension(Extension):
         settings = PrintSettings(self._app.getGlobalContainerStack(), recipe)
         mismatch = active_printer(self._app).pva_mismatch(recipe)
         warnings = ([mismatch] if mismatch else []) + settings.warnings
-        if recipe.get("colour_change"):
-            warnings.append(colour_change_by_hand("the first layer of the walls"))
+        layers = layers_of(self._app.getGlobalContainerStack(), recipe["layer_height"])
+        warnings += layers.advice(floor_of([recipe]))
         lines = list(warnings)
         button = None
         if settings.changes:

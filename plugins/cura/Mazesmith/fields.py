@@ -1,9 +1,9 @@
 """A field for each type of row in the option table. The program, not the field, judges the value."""
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Any, Callable, Sequence
 
-from .options import Row, as_text
+from .options import NAME_LIST, NAMES, PICTURE, Row, as_text
 from .qt import QtCore, QtWidgets
 
 Changed = Callable[[], None]
@@ -40,6 +40,9 @@ class Field:
     def show_automatic(self, value: str) -> None:
         """Shows what the option has come to while it follows the others; "" if that is not known."""
 
+    def hide_choices(self, hidden: Sequence[str]) -> None:
+        """Offers all choices but these, if it is a menu."""
+
     def _text(self) -> str:
         raise NotImplementedError
 
@@ -63,6 +66,28 @@ class TextField(Field):
 
     def _set_text(self, text: str) -> None:
         self.widget.setText(text)
+
+
+class LinesField(Field):
+    """Return breaks the line, and Tab goes on to the next field."""
+
+    def __init__(self, row: Row, changed: Changed) -> None:
+        super().__init__(row)
+        self.widget = QtWidgets.QPlainTextEdit(tabChangesFocus=True)
+        lines = 2
+        if row["key"] == NAME_LIST:
+            lines = 3
+            self.widget.setPlaceholderText("One on each line, for a toy each")
+        margins = 2 * (self.widget.frameWidth() + round(self.widget.document().documentMargin()) + 1)
+        self.widget.setFixedHeight(lines * self.widget.fontMetrics().lineSpacing() + margins)
+        self.widget.textChanged.connect(changed)
+
+    def _text(self) -> str:
+        return str(self.widget.toPlainText()).strip()
+
+    def _set_text(self, text: str) -> None:
+        with QtCore.QSignalBlocker(self.widget):  # Only the user's edits are reported.
+            self.widget.setPlainText(text)
 
 
 class PickField(Field):
@@ -91,6 +116,26 @@ class PickField(Field):
         self.widget.setEditText(text if index < 0 else self.widget.itemText(index))
 
 
+class PictureField(Field):
+    """A menu of the built-in outlines, and of the user's picture if there is one."""
+
+    def __init__(self, row: Row, changed: Changed) -> None:
+        super().__init__(row)
+        self.widget = Menu()
+        for pick in row["picks"]:
+            self.widget.addItem(pick["title"], pick["value"])
+        self.widget.activated.connect(lambda _: changed())
+
+    def _text(self) -> str:
+        return str(self.widget.currentData())
+
+    def _set_text(self, text: str) -> None:
+        if self.widget.findData(text) < 0:
+            self.widget.removeItem(len(self.row["picks"]))  # Only one picture's outline is kept.
+            self.widget.addItem(text, text)
+        self.widget.setCurrentIndex(self.widget.findData(text))
+
+
 class ChoiceField(Field):
     def __init__(self, row: Row, changed: Changed) -> None:
         super().__init__(row)
@@ -103,6 +148,15 @@ class ChoiceField(Field):
 
     def show_automatic(self, value: str) -> None:
         self.widget.setItemText(0, f"Automatic: {self.row['titles'][value]}" if value else "Automatic")
+
+    def hide_choices(self, hidden: Sequence[str]) -> None:
+        """The program passes over a hidden choice, so the menu goes back to its default too."""
+        for index in range(self.widget.count()):
+            is_offered = self.widget.itemData(index) not in hidden
+            self.widget.view().setRowHidden(index, not is_offered)
+            self.widget.model().item(index).setEnabled(is_offered)  # Or the arrow keys would reach it.
+        if self._text() in hidden:
+            self.write("")
 
     def _text(self) -> str:
         return str(self.widget.currentData())
@@ -126,5 +180,9 @@ class FlagField(Field):
 
 
 def field_for(row: Row, changed: Changed) -> Field:
+    if row["key"] in NAMES:
+        return LinesField(row, changed)
+    if row["key"] == PICTURE:
+        return PictureField(row, changed)
     types: dict[str, Callable[[Row, Changed], Field]] = {"choice": ChoiceField, "flag": FlagField}
     return types.get(row["type"], PickField if "picks" in row else TextField)(row, changed)

@@ -7,6 +7,9 @@ from typing import Any, Callable, NamedTuple
 from UM.Message import Message
 
 TITLE = "Mazesmith"
+LIFETIME_SECONDS = 20
+
+Tone = Message.MessageType
 
 
 class Button(NamedTuple):
@@ -15,12 +18,12 @@ class Button(NamedTuple):
 
 
 class Notice(Message):
-    """One with a button stays until it is answered or closed."""
+    """A warning, an error and one with a button stay until they are answered or closed."""
 
-    def __init__(self, text: str, button: Button | None = None, is_warning: bool = False) -> None:
-        kind = Message.MessageType.WARNING if is_warning else Message.MessageType.NEUTRAL
+    def __init__(self, text: str, button: Button | None = None, tone: Any = Tone.NEUTRAL) -> None:
+        stays = button or tone in (Tone.WARNING, Tone.ERROR)
         super().__init__(f"<span>{html.escape(text, quote=False)}</span>", title=TITLE,
-                         lifetime=0 if button or is_warning else 20, message_type=kind)
+                         lifetime=0 if stays else LIFETIME_SECONDS, message_type=tone)
         self._button = button
         if button:
             self.addAction("press", button.label, "", "")

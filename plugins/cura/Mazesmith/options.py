@@ -15,8 +15,15 @@ RECIPE_FORMAT = 2
 # The plugin answers these from the printer, so the user is not asked.
 FROM_PRINTER = ("bed", "pva_extruder", "slicer")
 
+# The name on one toy, and a list that makes one toy for each name. Both are typed on several lines.
+NAME_LIST = "names"
+NAMES = ("label", NAME_LIST)
+
+# An outline from a picture is the file's name, and what the program has traced from that file.
+PICTURE, TRACED = "from", "traced"
+
 # These belong to one insert, and are never carried over to the next.
-ONE_OFFS = ("seed", "count", "skip", "every_seed", "part", "label")
+ONE_OFFS = ("seed", "count", "skip", "every_seed", "part", *NAMES)
 
 
 def as_text(value: Any) -> str:
@@ -27,10 +34,12 @@ def as_text(value: Any) -> str:
 
 
 def _in_words(row: Row, value: str) -> str:
-    if row["type"] == "flag":
+    if row["type"] == "flag" or row["key"] == NAME_LIST:
         return str(row["label"])
     if row["type"] in ("text", "choice"):
-        return f"{row['label']} “{row.get('titles', {}).get(value, value)}”"
+        titles = row.get("titles") or {pick["value"]: pick["title"] for pick in row.get("picks", [])}
+        words = titles.get(value, " / ".join(value.splitlines()))
+        return f"{row['label']} “{words}”"
     return f"{row['label']} {value}"
 
 
@@ -51,11 +60,29 @@ class Kind(NamedTuple):
         return self.without(*ONE_OFFS, PICKED_DIFFICULTY).with_values(part="all")
 
 
+class StartingPoint(NamedTuple):
+    """A finished toy for a purpose."""
+
+    name: str
+    title: str
+    about: str
+    kind: Kind
+
+
+def by_key(values: dict[str, str]) -> dict[str, str]:
+    """Reports name options as flags do, and recipes by their keys."""
+    return {name.replace("-", "_"): text for name, text in values.items()}
+
+
 class OptionTable:
     def __init__(self, report: dict[str, Any]) -> None:
         self.shapes: dict[str, str] = {shape: report["shape_titles"][shape] for shape in report["shapes"]}
         self._rows: list[Row] = [row for row in report["options"] if row["role"] != "run"]
         self._without_supports: dict[str, dict[str, str]] = report["without_supports"]
+        self.starting_points = [
+            StartingPoint(point["name"], point["title"], point["about"],
+                          self.starting_kind(point["shape"]).with_values(**by_key(point["values"])))
+            for point in report["starting_points"]]
 
     def questions(self, shape: str) -> list[Row]:
         """The rows that a dialog shows for a shape."""
@@ -73,7 +100,8 @@ class OptionTable:
         choices = {}
         for row in self.questions(kind.shape):
             value = kind.values.get(row["key"])
-            if value and value != starts.get(row["key"], row["start"]) and row["name"] not in hidden:
+            is_shown = row["name"] not in hidden and not row.get("opaque")
+            if is_shown and value and value != starts.get(row["key"], row["start"]):
                 choices[row["key"]] = _in_words(row, value)
         return choices
 
@@ -92,8 +120,7 @@ class OptionTable:
             return None
         printing = {row["key"]: as_text(recipe[row["key"]]) for row in self.questions("fit-test")
                     if row["role"] == "printing" and row["key"] in recipe}
-        by_key = {name.replace("-", "_"): text for name, text in values.items()}
-        return Kind("fit-test", {**printing, **by_key})
+        return Kind("fit-test", {**printing, **by_key(values)})
 
     def flags(self, kind: Kind) -> list[str]:
         """Values for options that the shape lacks, or that this release lacks, are left out."""

@@ -38,14 +38,19 @@ class Preview:
         if self._is_busy:
             self._pause.start()
             return
-        kind = self._kind
-        self._start(lambda maker: maker.judge(kind), self._make)
+        try:
+            printer = active_printer(self._app)
+        except Problem as problem:
+            self._view.show_problem(problem)
+            return
+        on_this_bed = self._kind.with_values(**printer.options(for_many=False))
+        self._start(lambda maker: maker.judge(on_this_bed), lambda state: self._make(state, printer))
 
-    def _make(self, state: FormState) -> None:
+    def _make(self, state: FormState, printer: Printer) -> None:
         self._view.show_state(state)
         if state.refusal:
             raise state.refusal
-        kind, printer = self._kind, active_printer(self._app)
+        kind = self._kind
 
         def work(maker: Maker) -> Maze:
             with maker.made(kind, printer) as (maze, _):

@@ -62,8 +62,6 @@ class PrintSettings(Operation):
         self.kept_adhesion: str = adhesion if holds_print_down and room == Room.AMPLE else ""
         if holds_print_down and not self.kept_adhesion:
             self.warnings.append(f"Your {adhesion} is off, since the plate has no room for it.")
-        if self.kept_adhesion == "raft" and recipe.get("colour_change"):
-            self.warnings.append("The raft lifts the floor, so find the walls' first layer in the preview.")
         around = f"your {adhesion}" if self.kept_adhesion else self._set_skirt(int(recipe["skirt"]), room)
 
         cured = self._cure_modes(recipe)

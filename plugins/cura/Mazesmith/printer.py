@@ -16,6 +16,14 @@ class NeedsPva(Problem):
     """The same kind of toy without supports is the way out."""
 
 
+class Extruder(NamedTuple):
+    """What Cura's G-code does not say, by the names that `mazesmith check` takes."""
+
+    diameter: float  # of the filament
+    soluble: bool
+    offset: Point  # of the nozzle, which Cura has taken off the coordinates
+
+
 class Printer(NamedTuple):
     """Lengths are millimetres. Extruders are counted from 0, as Cura does."""
 
@@ -48,14 +56,24 @@ class Printer(NamedTuple):
                     "Build material would be sealed inside it. "
                     "Load PVA, or choose a maze that needs no supports.")
         if recipe.get("slicer") != "cura" or recipe.get("pva_extruder") != self.pva_extruder + 1:
-            return ("This file's PVA was made for another slicer or extruder. Make it again with "
-                    f"--slicer cura --pva-extruder {self.pva_extruder + 1}.")
+            return ("This file's PVA was made for another slicer or extruder. To make it again for this "
+                    "printer, select it and choose Extensions > Mazesmith > Change the selected maze.")
         return ""
 
 
 def _is_soluble(extruder: Any) -> bool:
     material = str(extruder.material.getMetaDataEntry("material", "")).upper()
     return any(name in material for name in SOLUBLE_MATERIALS)
+
+
+def extruders_of(stack: Any) -> list[Extruder]:
+    shifts_coordinates = stack.getProperty("machine_use_extruder_offset_to_offset_coords", "value")
+    extruders = []
+    for each in stack.extruderList:
+        x, y = (float(each.getProperty(f"machine_nozzle_offset_{axis}", "value")) for axis in "xy")
+        extruders.append(Extruder(float(each.getProperty("material_diameter", "value")), _is_soluble(each),
+                                  (x, y) if shifts_coordinates else (0.0, 0.0)))
+    return extruders
 
 
 def _bed_for_many(stack: Any, width: float, depth: float) -> Point:

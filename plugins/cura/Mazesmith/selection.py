@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from UM.Scene.Selection import Selection
 
-from .maze_file import RECIPE_METADATA, parse_recipe
+from .maze_file import parse_recipe
 from .program import Problem
+from .recipes import recipe_text
 
 
 class Toy(NamedTuple):
@@ -16,9 +17,8 @@ class Toy(NamedTuple):
 
 def _recipe_of(node: Any) -> dict[str, Any] | None:
     """A maze with PVA is a group, in which one model has the recipe. A user's group of mazes has several."""
-    entries = [getattr(each, "metadata", {}).get(RECIPE_METADATA) for each in [node, *node.getAllChildren()]]
-    texts = {entry.value for entry in entries if entry is not None}
-    return parse_recipe(texts.pop()) if len(texts) == 1 else None
+    texts = [text for text in map(recipe_text, [node, *node.getAllChildren()]) if text]
+    return parse_recipe(texts[0]) if len(texts) == 1 else None
 
 
 def _is_one_toy(node: Any) -> bool:

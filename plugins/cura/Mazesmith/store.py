@@ -1,6 +1,7 @@
 """What the plugin remembers between runs: one JSON value in Cura's preferences.
 
-    {"format": 2, "program": PATH, "inserted": KIND, "shape": SHAPE, "drafts": {SHAPE: VALUES}}
+    {"format": 2, "program": PATH, "inserted": KIND, "shape": SHAPE, "drafts": {SHAPE: VALUES},
+     "checks_slices": true}
     KIND = {"shape": SHAPE, "values": VALUES}
 
 The format is that of the recipes in it. The program migrates drafts of an earlier one (Maker.migrated).
@@ -48,9 +49,10 @@ class Store:
         self.inserted = Kind(_text(inserted.get("shape"), DEFAULT_SHAPE), _values(inserted.get("values")))
         self.shape = _text(stored.get("shape"), DEFAULT_SHAPE)
         self.drafts = {shape: _values(values) for shape, values in _object(stored.get("drafts")).items()}
+        self.checks_slices = stored.get("checks_slices") is not False
 
     def save(self) -> None:
         if not self._is_newer:
             self._preferences.setValue(PREFERENCE, json.dumps({
                 "format": self.format, "program": self.program, "inserted": self.inserted._asdict(),
-                "shape": self.shape, "drafts": self.drafts}))
+                "shape": self.shape, "drafts": self.drafts, "checks_slices": self.checks_slices}))

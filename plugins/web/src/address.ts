@@ -1,5 +1,4 @@
 // A design as the end of the page's address: #shape=round&seed=7&ball=4.5
-import { Refused } from "./engine/engine";
 import type { Design, Table } from "./engine/messages";
 import { fieldsOf } from "./table";
 
@@ -26,30 +25,30 @@ function pairsOf(address: string): Map<string, string> {
   try {
     decodeURIComponent(address); // URLSearchParams would pass over the damage
   } catch {
-    throw new Refused({ message: "It is damaged or cut short" });
+    throw new Error("It is damaged or cut short");
   }
   const pairs = new Map<string, string>();
   for (const [key, text] of new URLSearchParams(address.slice(1))) {
     const name = key.toLowerCase().replaceAll("_", "-");
-    if (pairs.has(name)) throw new Refused({ message: `It gives ${quoted(name)} twice` });
-    if (text === "") throw new Refused({ message: `It has no value for ${quoted(name)}` });
+    if (pairs.has(name)) throw new Error(`It gives ${quoted(name)} twice`);
+    if (text === "") throw new Error(`It has no value for ${quoted(name)}`);
     pairs.set(name, text);
   }
   return pairs;
 }
 
-/** Throws Refused for an address that names no design. The values are left for the engine to judge. */
+/** Throws for an address that names no design. The values are left for the engine to judge. */
 export function designAt(table: Table, address: string): Design {
   const pairs = pairsOf(address);
   const shape = pairs.get("shape")?.toLowerCase() ?? table.toys[0].name;
   pairs.delete("shape");
   if (!table.toys.some((toy) => toy.name === shape)) {
-    throw new Refused({ message: `There is no kind of maze called ${quoted(shape)}` });
+    throw new Error(`There is no kind of maze called ${quoted(shape)}`);
   }
   const fields = fieldsOf(table, shape);
   for (const name of pairs.keys()) {
     if (name !== FORMAT && !fields.some((field) => field.name === name)) {
-      throw new Refused({ message: `This kind of maze has no option called ${quoted(name)}` });
+      throw new Error(`This kind of maze has no option called ${quoted(name)}`);
     }
   }
   return { shape, values: { [FORMAT]: "1", ...Object.fromEntries(pairs) } };

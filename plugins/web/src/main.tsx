@@ -1,14 +1,14 @@
 // Starts the engine, and then the page.
 import { render } from "preact";
 
+import { recallPrinter } from "./device";
 import { Engine } from "./engine/engine";
 import { Studio } from "./studio";
 import { Page } from "./ui/Page";
 
 async function start(root: Element): Promise<void> {
-  const engine = await Engine.start();
-  const studio = new Studio(engine, await engine.ask("table", {}));
-  addEventListener("hashchange", () => void studio.followAddress());
+  const [engine, printer] = await Promise.all([Engine.start(), recallPrinter()]);
+  const studio = new Studio(engine, await engine.ask("table", {}), printer);
   void studio.followAddress();
   render(<Page studio={studio} />, root);
 }

@@ -1,173 +1,166 @@
-// Keeps the model and the address in step with the form.
-import { addressOf, designAt, FORMAT } from "./address";
-import { type Engine, Refused } from "./engine/engine";
-import type { Design, Form, Progress, Table } from "./engine/messages";
-import { type Printer, type Shown, Store } from "./state";
-import { changeShape, toyOf } from "./table";
+// What each of the user's actions does to the page. It keeps the model, the address and the remembered printer in
+// step with their choices.
+import { addressOf, designAt } from "./address";
+import { Builder } from "./builder";
+import * as Choose from "./choices";
+import { rememberPrinter } from "./device";
+import { complaintOf, type Engine } from "./engine/engine";
+import type { Design, Form, Progress, Remedy, Table, Values } from "./engine/messages";
+import { type Shown, type State, Store } from "./state";
+import { fieldsOf } from "./table";
+import { Trail } from "./trail";
 
-/** Younger work is left to finish before the next starts, so that the model follows a slider as it moves. */
-const PATIENCE_MS = 250;
 /** Changes of one field are one step for the Back button if they come this close together, or add to its text. */
 const ONE_STEP_MS = 1000;
-/** Browsers ignore or refuse a page that changes its address much faster than this. */
-const ADDRESS_PAUSE_MS = 350;
-
-interface Build {
-  cancelling: AbortController;
-  ended: Promise<void>;
-  started: number;
-}
-
-interface Change {
-  design: Design;
-  printer: Printer | null;
-  history: "push" | "replace";
-  /** For a design from a link or a file. It enters the form only once it is built; if it fails, this is told. */
-  onRefused?: (error: unknown) => void;
-}
-
-const entropy = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Studio {
   readonly store: Store;
-  private build: Build | null = null;
-  private latest: Change | null = null;
+  private readonly builder: Builder;
+  private readonly trail = new Trail({ arrive: () => void this.followAddress(), backOut: () => this.backOut() });
   private lastEdit = { name: "", time: 0 };
   private owesStep = false; // a change that deserves a step in the history has not had it yet
-  private addressTimer = 0;
+  private readonly ownAt = new Map<string, Values>(); // by address, for Back to restore
 
   constructor(
     readonly engine: Engine,
     readonly table: Table,
+    private remembered: Choose.Printer, // what the device holds
   ) {
-    const { name, starts } = table.toys[0];
-    this.store = new Store({
-      design: { shape: name, values: starts },
-      printer: null,
-      form: null,
-      refusal: null,
-      shown: null,
-      building: null,
-      saving: null,
-      notice: null,
-      question: null,
+    this.builder = new Builder(engine, table);
+    this.store = new Store(Choose.firstChoices(table, remembered));
+    this.store.listen(({ refusal, isPlaying }) => this.trail.guard(!!refusal || isPlaying));
+  }
+
+  private get choices(): Choose.Choices {
+    return this.store.state.choices;
+  }
+
+  // ---- The user's actions ----
+
+  set(name: string, text: string): Promise<void> {
+    const isSoon = performance.now() - this.lastEdit.time < ONE_STEP_MS;
+    const isTypedOn = text.startsWith(this.choices.design.values[name] ?? "");
+    const goesOn = name === this.lastEdit.name && (isSoon || isTypedOn);
+    const built = this.change(Choose.withOwnValue(this.table, this.choices, name, text), { changed: name }, !goesOn);
+    this.lastEdit = { name: text === "" ? "" : name, time: performance.now() };
+    return built;
+  }
+
+  mend({ field, value }: Pick<Remedy, "field" | "value">): Promise<void> {
+    return this.change(Choose.withValue(this.choices, field, value), { changed: field });
+  }
+
+  newMaze(): Promise<void> {
+    return this.mend({ field: "seed", value: "" });
+  }
+
+  chooseTile(tile: string): Promise<void> {
+    return this.change(Choose.withTile(this.table, this.choices, tile), { isPlaying: false });
+  }
+
+  choosePicture(picture: Design): Promise<void> {
+    return this.change(Choose.withPicture(this.table, this.choices, picture), { isPlaying: false });
+  }
+
+  reset(): Promise<void> {
+    return this.change(Choose.withReset(this.table, this.choices));
+  }
+
+  setPrinter(printer: Choose.Printer): Promise<void> {
+    this.remember(printer);
+    return this.change(Choose.withPrinter(this.choices, printer), {}, false);
+  }
+
+  play(isPlaying: boolean): void {
+    this.store.update({ isPlaying });
+  }
+
+  /** Stops any work, and goes back to the design in view. A project that was opened since then stays. */
+  undo(): void {
+    const { shown } = this.store.state;
+    if (!shown) {
+      void this.change(this.choices);
+      return;
+    }
+    this.builder.cancel();
+    const { printer } = this.choices;
+    if (printer.project !== shown.choices.printer.project) {
+      void this.change(Choose.withPrinter(shown.choices, printer), { refusal: null }, false);
+      return;
+    }
+    this.store.update({ changed: null });
+    this.show(shown);
+  }
+
+  /**
+   * For a design from a file or a link. False if it was cancelled or overtaken. It throws the reason if the design
+   * cannot be built, and then changes nothing.
+   */
+  open(design: Design, isStep = true, from = this.choices): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      const onRefused = (error: unknown): void => {
+        this.store.update({ building: null });
+        reject(error instanceof Error ? error : new Error(String(error)));
+      };
+      const onBuilt = (shown: Shown): void => {
+        this.owesStep = isStep;
+        this.lastEdit.name = "";
+        this.store.update({ changed: null, isPlaying: false, refusal: null });
+        this.show(shown);
+        resolve(true);
+      };
+      const choices = Choose.withDesign(this.table, from, design);
+      void this.builder
+        .build({ choices, onProgress: this.showProgress, onBuilt, onRefused })
+        .then(() => resolve(false));
     });
   }
 
   /** Shows the design that the address names, or a new one if it names none. */
   async followAddress(): Promise<void> {
-    clearTimeout(this.addressTimer);
-    this.lastEdit.name = "";
-    this.store.update({ notice: null });
-    const { design, printer, shown } = this.store.state;
-    if (location.hash === "") {
-      await this.apply({ design, printer, history: "replace" });
-      return;
-    }
-    const onRefused = (error: unknown): void => {
-      this.store.complain("This link cannot be opened", error);
-      if (!shown) void this.apply({ design, printer, history: "push" });
-    };
+    const { shown } = this.store.state;
+    const lastGood = shown && { choices: { ...shown.choices, printer: this.choices.printer }, form: shown.form };
+    this.store.update({ ...lastGood, refusal: null, isPlaying: false, notices: [] });
+    const asThen = Choose.withOwn(this.table, this.choices, this.ownAt.get(location.hash) ?? this.choices.own);
     try {
-      await this.apply({ design: designAt(this.table, location.hash), printer, history: "replace", onRefused });
+      if (location.hash === "") await this.change(this.choices, {}, false);
+      else await this.open(designAt(this.table, location.hash), false, asThen);
     } catch (error) {
-      onRefused(error);
+      if (!shown) await this.change(this.choices);
+      this.store.complain("This link cannot be opened", error);
     }
-  }
-
-  set(name: string, text: string): Promise<void> {
-    const { design, printer } = this.store.state;
-    const isSoon = performance.now() - this.lastEdit.time < ONE_STEP_MS;
-    const isTypedOn = text.startsWith(design.values[name] ?? "");
-    const continues = name === this.lastEdit.name && (isSoon || isTypedOn);
-    this.lastEdit = { name: text === "" ? "" : name, time: performance.now() };
-    const values = { ...design.values, [name]: text };
-    return this.apply({ design: { ...design, values }, printer, history: continues ? "replace" : "push" });
-  }
-
-  newMaze(): Promise<void> {
-    this.lastEdit.name = "";
-    return this.set("seed", "");
-  }
-
-  setShape(shape: string): Promise<void> {
-    const { design, printer } = this.store.state;
-    return this.apply({ design: changeShape(this.table, design, shape), printer, history: "push" });
-  }
-
-  /** Puts every option but the seed back to its start. */
-  reset(): Promise<void> {
-    const { design, printer } = this.store.state;
-    const values = { ...toyOf(this.table, design.shape).starts, seed: design.values.seed ?? "" };
-    return this.apply({ design: { ...design, values }, printer, history: "push" });
-  }
-
-  setPrinter(printer: Printer | null): Promise<void> {
-    return this.apply({ design: this.store.state.design, printer, history: "replace" });
-  }
-
-  /** Throws the reason if the design cannot be built, and then changes nothing. */
-  async load(design: Design, printer: Printer | null): Promise<void> {
-    const refusals: unknown[] = [];
-    await this.apply({ design, printer, history: "push", onRefused: (error) => refusals.push(error) });
-    if (refusals.length > 0) throw refusals[0];
   }
 
   /** The built design of the form as it stands, once any work has ended. Null if it is refused. */
   async settled(): Promise<Shown | null> {
-    while (this.latest) await (this.build?.ended ?? pause(0));
+    await this.builder.idle();
     return this.store.state.refusal ? null : this.store.state.shown;
   }
 
-  private async apply(change: Change): Promise<void> {
-    this.latest = change;
-    this.owesStep ||= change.history === "push";
-    if (!change.onRefused) this.store.update({ design: change.design, printer: change.printer });
-    const earlier = this.build;
-    if (earlier) {
-      await Promise.race([earlier.ended, pause(earlier.started + PATIENCE_MS - performance.now())]);
-      if (this.latest !== change) return;
-      earlier.cancelling.abort();
-      await earlier.ended;
-    }
-    if (this.latest !== change) return;
-    const cancelling = new AbortController();
-    this.build = { cancelling, started: performance.now(), ended: this.carryOut(change, cancelling.signal) };
-    await this.build.ended;
+  // ---- From choices to a model ----
+
+  private backOut(): void {
+    this.owesStep = true; // a game may have moved on to another maze
+    this.store.update({ refusal: null, isPlaying: false });
+    this.undo();
   }
 
-  private async carryOut(change: Change, signal: AbortSignal): Promise<void> {
-    try {
-      this.show(change, await this.make(change, signal));
-    } catch (error) {
-      if (!signal.aborted && this.latest === change) this.refuse(change, error);
-    }
-    this.build = null;
-    if (this.latest !== change) return;
-    this.latest = null;
-    this.store.update({ building: null });
+  private change(choices: Choose.Choices, more: Partial<State> = {}, isStep = true): Promise<void> {
+    this.owesStep ||= isStep;
+    this.lastEdit.name = "";
+    this.store.update({ choices, changed: null, notices: [], ...more });
+    return this.builder.build({
+      choices,
+      onProgress: this.showProgress,
+      onForm: (form) => this.takeForm(form),
+      onBuilt: (shown) => this.show(shown),
+      onOvertaken: (shown) => this.store.update(this.viewOf(shown)),
+      onRefused: (error) => this.store.update({ refusal: complaintOf(error), building: null }),
+    });
   }
 
-  private async make(change: Change, signal: AbortSignal): Promise<Shown> {
-    const { design, printer } = change;
-    const onProgress = (progress: Progress): void =>
-      this.store.update({ building: { ...progress, cancel: () => this.cancel() } });
-    const asking = { files: printer ? [printer.file] : [], signal, onProgress };
-    onProgress({ stage: "planning", percent: -1 });
-
-    const { form } = await this.engine.ask("form", design, asking);
-    if (!change.onRefused && this.latest === change) this.takeForm(form);
-    if (form.refusal) throw new Refused(form.refusal);
-    const scene = await this.engine.ask("scene", { ...design, entropy: entropy() }, asking);
-    // With no seed, the engine picks one, and perhaps a difficulty to go with it.
-    const { seed, difficulty } = scene.report.recipe;
-    const asked = form.values.difficulty ?? toyOf(this.table, design.shape).defaults.difficulty;
-    const values: Record<string, string> = { ...form.values, seed: String(seed) };
-    if (difficulty !== asked) values.difficulty = difficulty;
-    if (scene.format) values[FORMAT] = String(scene.format);
-    return { design: { shape: design.shape, values }, form, printer, scene };
-  }
+  private readonly showProgress = (progress: Progress): void =>
+    this.store.update({ building: { ...progress, cancel: () => this.undo() } });
 
   /** A refusal stops the engine part of the way, and the fields should not jump about while one stands. */
   private takeForm(form: Form): void {
@@ -175,53 +168,65 @@ export class Studio {
     this.store.update({ form: { ...form, automatic: form.refusal && earlier ? earlier.automatic : form.automatic } });
   }
 
-  private show(change: Change, shown: Shown): void {
-    if (this.latest !== change) {
-      if (!change.onRefused) this.store.update({ shown });
-      return;
-    }
-    // What was typed stays as it is, and gains what the engine has picked or migrated.
-    const typed = Object.fromEntries(Object.entries(change.design.values).filter(([name]) => name !== FORMAT));
-    const design = { ...change.design, values: { ...typed, ...shown.design.values } };
-    this.store.update({ design, printer: shown.printer, form: shown.form, refusal: null, shown });
-    this.writeAddress(addressOf(this.table, shown.design));
-  }
-
-  private writeAddress(address: string): void {
-    clearTimeout(this.addressTimer);
-    if (this.owesStep && address !== location.hash) history.pushState(null, "", address);
-    else if (location.hash === "") history.replaceState(null, "", address);
-    else this.addressTimer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_PAUSE_MS);
-    this.owesStep = false;
-  }
-
-  private refuse(change: Change, error: unknown): void {
-    if (change.onRefused) {
-      this.owesStep = false;
-      change.onRefused(error);
-      return;
-    }
-    const { message, field, value } = error instanceof Refused ? error : new Refused({ message: String(error) });
-    this.store.update({ refusal: { message, field, value } });
-  }
-
-  /** Stops the work, and puts the form back to the design in view. */
-  private cancel(): void {
-    const { shown, design, printer } = this.store.state;
-    this.latest = null;
-    this.owesStep = false;
-    this.build?.cancelling.abort();
-    if (!shown) {
-      void this.apply({ design, printer, history: "push" });
-      return;
-    }
+  private show(shown: Shown): void {
+    const { choices, form, scene } = shown;
+    this.remember(choices.printer);
     this.store.update({
-      design: shown.design,
-      printer: shown.printer,
-      form: shown.form,
+      ...this.viewOf(shown),
+      choices,
+      form,
       refusal: null,
       building: null,
+      isPlaying: this.store.state.isPlaying && !!scene.course,
     });
-    this.writeAddress(addressOf(this.table, shown.design));
+    const address = this.addressOf(shown);
+    this.ownAt.set(address, choices.own);
+    this.trail.write(address, this.owesStep);
+    this.owesStep = false;
+  }
+
+  private remember(printer: Choose.Printer): void {
+    if (printer !== this.remembered) void rememberPrinter(printer);
+    this.remembered = printer;
+  }
+
+  /** The user's printer is theirs alone, so it stays out of a link. */
+  private addressOf({ design, choices }: Shown): string {
+    const values = Choose.valuesWhere(design.values, (name) => !(name in choices.printer.values));
+    return addressOf(this.table, { ...design, values });
+  }
+
+  /** A slicer that the form does not ask for picks only the steps that are told. */
+  private giveSameFile(a: Shown, b: Shown): boolean {
+    const asked = ({ design, form }: Shown): string => {
+      const values = Choose.valuesWhere(design.values, (name) => !form.hidden.includes(name));
+      return addressOf(this.table, { ...design, values });
+    };
+    return a.choices.printer.project === b.choices.printer.project && asked(a) === asked(b);
+  }
+
+  /** Puts a model in view. The steps go with the file that was saved, and a remark or a verdict with its toy. */
+  private viewOf(shown: Shown): Partial<State> {
+    const earlier = this.store.state.shown;
+    if (!earlier) return { shown };
+    const saved = this.giveSameFile(earlier, shown) ? this.store.state.saved : null;
+    if (this.addressOf(earlier) === this.addressOf(shown)) return { shown, saved };
+    this.store.state.checking?.cancel();
+    return { shown, remark: this.remarkOn(earlier, shown), saved, verdicts: [] };
+  }
+
+  private remarkOn(earlier: Shown, now: Shown): string | null {
+    const { changed } = this.store.state;
+    const { own, design, tile } = now.choices;
+    if (tile !== earlier.choices.tile && own.ball && design.values.ball && own.ball !== design.values.ball) {
+      const hasBall = fieldsOf(this.table, design.shape).some(({ name }) => name === "ball");
+      return hasBall
+        ? `This toy is for a ball of ${now.form.read.ball ?? ""} mm, and not the one that you chose.`
+        : null;
+    }
+    const field = fieldsOf(this.table, design.shape).find(({ name }) => name === changed);
+    const [before, after] = [earlier.scene, now.scene];
+    if (!field || before.name !== after.name || String(before.report.links) === String(after.report.links)) return null;
+    return `“${field.label}” has made this another maze, under the same seed and file name.`;
   }
 }

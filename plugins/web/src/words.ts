@@ -22,6 +22,16 @@ export function downloadFor({ slicer, takes_project, bed }: PrinterFacts): strin
   return `${takes_project ? "a project" : "a 3MF"} for ${slicer}, on a ${bed.replace("x", " × ")} mm bed`;
 }
 
+/** "45 min" or "2.5 h": no finer than an estimate deserves. */
+export function duration(hours: number): string {
+  if (hours < 1.5) return `${Math.max(5, 5 * Math.round(hours * 12))} min`;
+  return `${hours < 10 ? Math.round(2 * hours) / 2 : Math.round(hours)} h`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** "1:07.3" */
 export function clockTime(tenths: number): string {
   const seconds = (tenths % 600) / 10;

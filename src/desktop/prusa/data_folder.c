@@ -20,11 +20,6 @@ Ledger *prusa_ledger_open(const char *folder, Warnings *warnings) {
     return ledger;
 }
 
-static bool is_our_3mf(const Buffer *contents, const void *context) {
-    (void)context;
-    return zip_bears_our_stamp(contents);
-}
-
 void prusa_adopt_inserted_mazes(Ledger *ledger, const char *folder) {
     char *own_folder = path_join(folder, PRUSA_OWN_FOLDER);
     Names names = os_list_folder(own_folder);
@@ -33,7 +28,7 @@ void prusa_adopt_inserted_mazes(Ledger *ledger, const char *folder) {
             !text_loosely_ends_with(names.at[i], ".3mf"))
             continue;
         char *name = format_string(PRUSA_OWN_FOLDER "/%s", names.at[i]);
-        ledger_adopt(ledger, name, is_our_3mf, NULL);
+        ledger_adopt(ledger, name, zip_bears_our_stamp);
         free(name);
     }
     names_free(&names);

@@ -12,10 +12,9 @@
 #include "desktop/prusa/stock.h"
 
 #define GALLERY_FOLDER "shapes"
-#define LUA_FOLDER "lua"
 
 /* A plugin of PrusaSlicer 3 can load only the meshes in its own folder. */
-#define LUA_PLUGIN_FOLDER LUA_FOLDER "/org.mazesmith.mazes"
+#define LUA_PLUGIN_FOLDER "lua/org.mazesmith.mazes"
 
 typedef struct {
     char *name;

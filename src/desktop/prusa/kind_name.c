@@ -42,6 +42,28 @@ static void add_word(Buffer *name, const char *text, int most) {
     free(composed);
 }
 
+/* A name must stay as it is, so it does not follow the forms' order beyond the ball, the size and the level.
+ */
+static Options options_in_name(const Shape *shape) {
+    enum {
+        LEADING_RANKS = 3
+    };
+    Options all = options_of_shapes(shape_alone(shape));
+    Options rows = {0};
+    for (int rank = 1; rank <= LEADING_RANKS; rank++) {
+        for (int i = 0; i < all.count; i++) {
+            if (all.at[i]->rank == rank)
+                PUSH(rows, all.at[i]); // NOLINT(bugprone-sizeof-expression): a list of pointers
+        }
+    }
+    for (int i = 0; i < all.count; i++) {
+        if (!all.at[i]->rank || all.at[i]->rank > LEADING_RANKS)
+            PUSH(rows, all.at[i]); // NOLINT(bugprone-sizeof-expression): a list of pointers
+    }
+    free(all.at);
+    return rows;
+}
+
 /* Of the few that everyone sets, the numbers are always told: "4.5mm-ball", "120mm", "5-cells". */
 static void add_measure(Buffer *words, const Option *option, const char *value) {
     const bool is_length = option_decimals(option) != 0;
@@ -65,18 +87,20 @@ static bool is_told(const Option *option, const Recipe *recipe) {
 
 /* A label and any other free text come last, with room of their own, so that they always show. */
 static char *make_name(const Recipe *recipe, bool with_checksum) {
-    const Recipe defaults = recipe_defaults(recipe->shape);
     Buffer options = {0};
     Buffer texts = {0};
+    Buffer unseen = {0}; /* counts only in the checksum */
     buffer_add_text(&options, recipe->shape->name);
-    Options rows = options_in_form(shape_alone(recipe->shape));
+    Options rows = options_in_name(recipe->shape);
     for (int i = 0; i < rows.count; i++) {
         const Option *option = rows.at[i];
         if (!is_told(option, recipe))
             continue;
         const OptionText value = recipe_text(recipe, option);
-        const bool differs = option->follows || strcmp(value.text, recipe_text(&defaults, option).text) != 0;
-        if (option->type == TYPE_TEXT && differs)
+        const bool differs = !recipe_has_default(recipe, option->name);
+        if (option->is_opaque)
+            buffer_add_text(&unseen, value.text);
+        else if (option->type == TYPE_TEXT && differs)
             buffer_printf(&texts, "%s %s ", option->name, value.text);
         else if (option->type != TYPE_TEXT && option->type != TYPE_CHOICE && option->rank)
             add_measure(&options, option, value.text);
@@ -87,10 +111,12 @@ static char *make_name(const Recipe *recipe, bool with_checksum) {
     Buffer name = {0};
     add_word(&name, options.data, LONGEST_OPTIONS);
     add_word(&name, buffer_text(&texts), LONGEST_TEXTS);
-    if (with_checksum && (texts.size || options.size > LONGEST_OPTIONS)) {
+    if (with_checksum && (texts.size || unseen.size || options.size > LONGEST_OPTIONS)) {
         buffer_add_text(&options, buffer_text(&texts));
+        buffer_add_text(&options, buffer_text(&unseen));
         buffer_printf(&name, "_%04lx", crc32(0, (const Bytef *)options.data, (uInt)options.size) & 0xffff);
     }
+    buffer_free(&unseen);
     buffer_free(&texts);
     buffer_free(&options);
     return name.data;

@@ -57,12 +57,9 @@ static bool write_entry(const Launcher *launcher, const MenuEntry *entry, Error 
 }
 
 static bool write_record(const Launcher *launcher, const char *folder, Error *error) {
-    json_t *record = json_pack("{s:s}", "folder", folder);
-    if (!record)
-        return fail(error, "cannot record the path %s, which is not UTF-8; rename it", folder);
     Buffer text = {0};
-    record_encode(record, &text);
-    const bool done = write_with_folder(launcher->record, text.data, text.size, error);
+    const bool done = record_encode((const char *[]){"folder", folder, NULL}, &text, error) &&
+                      write_with_folder(launcher->record, text.data, text.size, error);
     buffer_free(&text);
     return done;
 }

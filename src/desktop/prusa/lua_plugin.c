@@ -1,19 +1,10 @@
 #include "desktop/prusa/lua_plugin.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/embedded.h"
 #include "base/number.h"
 #include "base/text.h"
-
-static const EmbeddedFile *source_file(const char *path) {
-    const EmbeddedFile *file = EMBEDDED_FILES;
-    while (file->path && strcmp(file->path, path) != 0)
-        file++;
-    assert(file->path);
-    return file;
-}
 
 /* The names of a kind's meshes as Lua strings. Names of kinds hold nothing that would need escaping. */
 static void list_meshes(const Gallery *gallery, const MazeKind *kind, Buffer *out) {
@@ -38,7 +29,7 @@ static bool write_command(Ledger *ledger, const char *name, const MazeKind *kind
                                "    skirt = %d,\n"
                                "}\n\n%s",
                                kind->name, meshes, MM(recipe->layer_height), recipe->infill, recipe->skirt,
-                               source_file("plugins/prusaslicer/command.lua")->data);
+                               embedded_text("plugins/prusaslicer/command.lua"));
     const bool done = ledger_write(ledger, name, text, strlen(text), error);
     free(text);
     return done;
@@ -75,7 +66,7 @@ static bool remove_commands(const Gallery *gallery, Ledger *ledger, Error *error
 }
 
 bool lua_plugin_write(const Gallery *gallery, Ledger *ledger, Error *error) {
-    const EmbeddedFile *manifest = source_file("plugins/prusaslicer/manifest.json");
-    return ledger_write(ledger, LUA_PLUGIN_FOLDER "/manifest.json", manifest->data, manifest->size, error) &&
+    const char *manifest = embedded_text("plugins/prusaslicer/manifest.json");
+    return ledger_write(ledger, LUA_PLUGIN_FOLDER "/manifest.json", manifest, strlen(manifest), error) &&
            remove_commands(gallery, ledger, error) && write_commands(gallery, ledger, error);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "base/text_file.h"
 #include "design/steps.h"
 #include "desktop/openscad.h"
 #include "desktop/prusa/data_folder.h"
@@ -11,8 +10,10 @@
 #include "desktop/record.h"
 #include "engine/make/job.h"
 #include "formats/recipe_file.h"
+#include "formats/scad/presets.h"
 #include "os/os.h"
 #include "recipe/conflicts.h"
+#include "recipe/profile.h"
 #include "recipe/stored.h"
 
 /* Of the files that `plugin add` writes, which hold a stored recipe and nothing else. */
@@ -46,7 +47,7 @@ static bool can_be_laid_out(const Recipe *recipe, Error *error) {
 bool recipe_make_kind(Recipe *recipe, Error *error) {
     if (!shape_has(recipe->shape, IS_TOY))
         return refuse_shape(recipe->shape->name, error);
-    static const char *const not_of_a_kind[] = {"seed", "count", "skip", "every-seed", "slicer"};
+    static const char *const not_of_a_kind[] = {"seed", "count", "skip", "every-seed", "names", "slicer"};
     for (int i = 0; i < COUNT_OF(not_of_a_kind); i++)
         recipe_forget(recipe, not_of_a_kind[i]);
     if (!recipe_is_given(recipe, "difficulty")) /* it may have been picked along with the seed */
@@ -166,14 +167,11 @@ static bool read_recipe(const RecipeSource *source, Recipe *recipe, Error *error
     const bool is_own = text_loosely_ends_with(file->name, OWN_EXTENSION);
     if (!is_own && !recipe_file_read(source, recipe, error))
         return false;
-    if (is_own && !recipe_from_stored(buffer_text(&file->bytes), recipe, error)) {
+    const bool done = (!is_own || recipe_from_stored(buffer_text(&file->bytes), recipe, error)) &&
+                      recipe_make_kind(recipe, error);
+    if (!done)
         error_add_context(error, "%s", file->name);
-        return false;
-    }
-    if (recipe_make_kind(recipe, error))
-        return true;
-    error_add_context(error, "%s", file->name);
-    return false;
+    return done;
 }
 
 static void take_recipe(MazeKinds *kinds, const RecipeSource *source) {
@@ -185,16 +183,6 @@ static void take_recipe(MazeKinds *kinds, const RecipeSource *source) {
         PUSH(kinds->problems, copy_string(error_line(&error).text));
 }
 
-/* NULL for a damaged file, whose fault is told when its recipe is read. */
-static json_t *preset_document(const InputFile *file) {
-    Buffer text = {0};
-    Error damaged;
-    buffer_add(&text, buffer_text(&file->bytes), file->bytes.size);
-    json_t *document = text_decode(&text, &damaged) ? json_parse(buffer_text(&text), &damaged) : NULL;
-    buffer_free(&text);
-    return document;
-}
-
 /* Each preset is a kind. OpenSCAD keeps those of design.scad in design.json. */
 static void take_presets(MazeKinds *kinds, RecipeSource source) {
     const char *path = source.file->name;
@@ -203,15 +191,15 @@ static void take_presets(MazeKinds *kinds, RecipeSource source) {
     Error missing;
     if (os_read_file(design_path, &design.bytes, &missing))
         source.beside = &design;
-    json_t *document = preset_document(source.file);
-    json_t *presets = json_member(document, "parameterSets");
-    if (!json_object_size(presets))
+    Presets presets = {0};
+    Error told_by_take_recipe;
+    if (!presets_read(source.file, &presets, &told_by_take_recipe) || !json_object_size(presets.sets))
         take_recipe(kinds, &source);
-    for (void *at = json_object_iter(presets); at; at = json_object_iter_next(presets, at)) {
+    for (void *at = json_object_iter(presets.sets); at; at = json_object_iter_next(presets.sets, at)) {
         source.preset = json_object_iter_key(at);
         take_recipe(kinds, &source);
     }
-    json_decref(document);
+    presets_free(&presets);
     buffer_free(&design.bytes);
     free(design_path);
 }
@@ -220,7 +208,8 @@ static void take_file(MazeKinds *kinds, const char *folder, const char *name) {
     char *path = favourite_path(folder, name);
     char *record = path_join(folder, PRUSA_RECORD);
     const bool has_presets = text_loosely_ends_with(name, ".json");
-    /* OpenSCAD needs a whole path, and leaves its passing files beside our record, outside the favourites. */
+    /* OpenSCAD needs a whole path, and leaves its temporary files beside our record, outside the favourites.
+     */
     InputFile file = {.name = has_presets || text_loosely_ends_with(name, ".scad") ? path : name};
     const RecipeSource source = {.file = &file, .run_openscad = openscad_run, .output = record};
     Error error;
@@ -235,14 +224,18 @@ static void take_file(MazeKinds *kinds, const char *folder, const char *name) {
     free(path);
 }
 
+static void add_own_kind(MazeKinds *kinds, const char *name, Recipe recipe) {
+    Error not_for_a_gallery;
+    if (recipe_make_kind(&recipe, &not_for_a_gallery))
+        PUSH(kinds->list, (MazeKind){copy_string(name), recipe});
+}
+
 MazeKinds maze_kinds_read(const char *folder) {
     MazeKinds kinds = {.listing = listing_of(folder)};
-    for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++) {
-        Recipe recipe = recipe_defaults(shape);
-        Error not_for_a_gallery;
-        if (recipe_make_kind(&recipe, &not_for_a_gallery))
-            PUSH(kinds.list, (MazeKind){copy_string(shape->name), recipe});
-    }
+    for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++)
+        add_own_kind(&kinds, shape->name, recipe_defaults(shape));
+    for (const Purpose *purpose = PURPOSES; purpose->name; purpose++)
+        add_own_kind(&kinds, purpose->name, purpose_recipe(purpose));
     Names files = favourite_files(folder);
     /* Ours come first, so that no file of the user's takes one of their names. */
     for (int i = 0; i < files.count; i++)

@@ -1,4 +1,5 @@
-/* The kinds of maze that a data folder stocks: each toy as a form starts it, and the user's favourites.
+/* The kinds of maze that a data folder stocks: each toy as a form starts it, each purpose, and the user's
+ * favourites.
  *
  * A favourite is any file with a recipe in the favourites folder. The folder is the user's, so no ledger
  * lists those files, and they outlast an install or an uninstall. */

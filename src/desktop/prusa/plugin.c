@@ -8,9 +8,7 @@
 #include "desktop/prusa/favourites.h"
 #include "desktop/prusa/gallery.h"
 #include "desktop/prusa/launcher.h"
-#include "desktop/prusa/lua_plugin.h"
 #include "desktop/prusa/renewal.h"
-#include "desktop/record.h"
 #include "os/menu.h"
 #include "slicers/prusa/prusa.h"
 

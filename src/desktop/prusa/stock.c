@@ -5,7 +5,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "design/seeds.h"
-#include "design/steps.h"
 #include "drawing/image.h"
 #include "engine/reports/report.h"
 #include "os/os.h"
@@ -25,8 +24,8 @@ static bool is_carried(const Option *option, bool has_lua) {
         if (text_loosely_equals(option->name, SET_BY_LUA[i]))
             return true;
     }
-    return option->role != ROLE_PRINTING ||
-           text_loosely_equals(option->name, "bed"); /* which lays the parts out */
+    /* The bed has done its work once the parts are laid out. */
+    return option->role != ROLE_PRINTING || text_loosely_equals(option->name, "bed");
 }
 
 void stock_list_lost_options(const Recipe *kind, bool has_lua, Buffer *out) {
@@ -90,9 +89,8 @@ static bool build_maze_alone(Job *job, Recipe recipe, Error *error) {
     job_free(job);
     *job = (Job){0};
     warn(&job->warnings,
-         "the toy's parts do not fit on one %s x %s mm bed, so only the maze is stocked; give --bed if yours "
-         "is "
-         "larger. This makes every part: %.700s",
+         "the toy's parts do not fit on one %s x %s mm bed, so only the maze is stocked; "
+         "give --bed if yours is larger. This makes every part: %.700s",
          MM(recipe.bed.x), MM(recipe.bed.y), whole_toy.data);
     buffer_free(&whole_toy);
     return recipe_set(&recipe, "part", "maze", FROM_FLAG, error) && build(job, &recipe, error);
@@ -105,9 +103,9 @@ static bool write_stock(Job *job, bool has_lua, Stock *stock, Error *error) {
         if (!job_write(job, &job->outputs.at[i], targets[i], error))
             return false;
     }
-    Mesh scratch = {0};
-    image_write_thumbnail(plate_mesh(&job->plate, &scratch), false, &stock->files[GALLERY_PICTURE]);
-    mesh_free(&scratch);
+    const PlacedMeshes scene = plate_scene(&job->plate);
+    image_write_thumbnail(scene, false, &stock->files[GALLERY_PICTURE]);
+    free(scene.at);
     buffer_add_text(&stock->name, job->designs.at->name);
     recipe_command(&job->plate.recipe, &stock->command);
     stock->warnings = job->warnings;

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/check/body_mesh.h"
+#include "engine/check/gcode_verdict.h"
 #include "engine/check/mesh_trial.h"
 
 typedef struct {
@@ -30,7 +31,7 @@ static bool is_chosen(const Check *check, int toy) {
 }
 
 static bool has_ball_to_roll(const Check *check, int toy) {
-    return is_chosen(check, toy) && intent_ball_trial(&check->intents[toy]);
+    return is_chosen(check, toy) && intent_trial(&check->intents[toy], MOVER_BALL);
 }
 
 static int ball_for(const Check *check, int toy) {
@@ -158,33 +159,28 @@ static bool try_meshes(const Check *check, Error *error) {
 }
 
 static bool try_gcode(const Check *check, Error *error) {
-    const CheckRequest *request = check->request;
     Inspection *inspection = check->inspection;
-    WantedMazes wanted = {0};
-    for (int i = 0; i < inspection->found.toys.count; i++) {
-        if (has_ball_to_roll(check, i))
-            PUSH(wanted,
-                 (WantedMaze){i, &inspection->found.toys.at[i], &check->intents[i], ball_for(check, i)});
-    }
-    const GcodeRequest gcode_request = {request->gcode, request->pva_extruder, request->progress};
     GcodeCheck *gcode = &inspection->gcode;
-    const bool judged = gcode_check(&gcode_request, &wanted, gcode, &inspection->warnings, error);
-    free(wanted.at);
-    for (int i = 0; i < gcode->mazes.count; i++) {
-        const PrintedMaze *maze = &gcode->mazes.at[i];
-        record(inspection, (TrialResult){.toy = maze->maze,
-                                         .mover = MOVER_BALL,
-                                         .verdict = maze->verdict,
-                                         .ball = maze->ball,
-                                         .is_captive = maze->is_captive});
+    if (!gcode_check(check->request->gcode, &inspection->found, gcode, error))
+        return false;
+    gcode_warn_of_doubts(gcode, &inspection->warnings);
+    bool has_rolled = false;
+    for (const PrintedToy *toy = gcode->toys.at; toy < gcode->toys.at + gcode->toys.count; toy++) {
+        PUSH(inspection->trials, (TrialResult){.toy = toy->toy,
+                                               .mover = toy->mover,
+                                               .verdict = toy->verdict,
+                                               .ball = toy->ball,
+                                               .is_captive = toy->is_captive});
+        has_rolled = has_rolled || toy->mover == MOVER_BALL;
     }
-    if (gcode->mazes.count == 0)
-        inspection->why_no_ball = "the maze was not found in the G-code";
-    if (inspection->passed && !gcode->passed) {
+    if (!has_rolled && (!inspection->why_no_ball || gcode->toys.count == 0))
+        inspection->why_no_ball = flaws_certain(&gcode->flaws) ? "the file would not print as it was sliced"
+                                                               : "the maze was not found in the G-code";
+    if (inspection->passed && gcode_outcome(gcode) == GCODE_FAILS) {
         inspection->passed = false;
-        inspection->problem = gcode->problem;
+        gcode_set_problem(gcode, &inspection->problem);
     }
-    return judged;
+    return true;
 }
 
 /* Finds the mazes, and refuses a request that none of them suits. */
@@ -202,9 +198,6 @@ static bool prepare(Check *check, Error *error) {
     inspection->why_no_ball = why_no_ball(check);
     if (request->ball && inspection->why_no_ball)
         return refuse(error, "--ball needs a maze to roll through, and %s", inspection->why_no_ball);
-    if (request->gcode && inspection->why_no_ball)
-        return refuse(error, "--gcode needs a maze that a ball rolls through, and %s",
-                      inspection->why_no_ball);
     return true;
 }
 

@@ -8,10 +8,10 @@
 typedef struct {
     const InputFile *file;
     PackageReader *read_package;
-    int ball;                 /* in place of the one that each maze was made for */
-    const char *maze;         /* the name of the only maze to try */
-    const InputStream *gcode; /* with it, the ball rolls through the toolpaths and not through the mesh */
-    int pva_extruder;         /* counted from 1: one that the user says is soluble */
+    int ball;         /* in place of the one that each maze was made for */
+    const char *maze; /* the name of the only maze to try */
+    /* With it, the toolpaths are tried in place of the mesh. Its own ball, maze and progress then count. */
+    const GcodeRequest *gcode;
     Progress progress;
 } CheckRequest;
 

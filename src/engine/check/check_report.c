@@ -150,8 +150,11 @@ Notes inspection_summary(const Inspection *inspection) {
               100 * soundness->steep_share);
     add_settings(&summary, &inspection->file);
     Recipe recipe;
-    if (main_recipe(inspection, &recipe))
+    if (main_recipe(inspection, &recipe)) {
+        /* An outline's picture is named, in place of thousands of characters. The JSON report has those. */
+        memcpy(recipe.picture_path, recipe.from, sizeof recipe.picture_path);
         summary_add_command(&summary, "Recipe", &recipe, NULL);
+    }
     if (inspection->gcode.name)
         gcode_check_summarise(&inspection->gcode, &summary);
     add_trial_rows(&summary, inspection);

@@ -1,35 +1,38 @@
-/* `check --gcode`: finds a file's mazes among the toolpaths of its slice, and rolls the ball through them. */
+/* Finds toys among the toolpaths of a sliced file, and runs their trials there. */
 #pragma once
 
-#include "engine/check/intent.h"
-#include "engine/check/printed_maze.h"
+#include "base/input.h"
+#include "base/progress.h"
+#include "engine/check/printed_toy.h"
 
-/* A maze to look for. */
-typedef struct {
-    int maze; /* the caller's number for it */
-    const StoredToy *stored;
-    Intent *intent; /* which has a ball trial */
-    int ball;       /* the diameter to roll, in microns */
-} WantedMaze;
-
-typedef LIST(WantedMaze) WantedMazes;
-
+/* All but the file may be left at zero. */
 typedef struct {
     const InputStream *gcode;
-    int pva_extruder; /* counted from 1: one that the user says is soluble; or 0 */
+    StatedTool tools[MAX_TOOLS];
+    int plate;          /* of an archive, counted from 1; 0 finds those that hold the toys */
+    bool may_lack_toys; /* the file may be one plate of several, so it need hold only one of them */
+    bool counts_copies; /* each of the toys' bodies is one object on the plate */
+    const char *maze;   /* the name of the only toy to look for */
+    int ball;           /* in place of the one that each maze was made for */
     Progress progress;
 } GcodeRequest;
 
-/* Release it with gcode_check_free(), even after a failure. */
+/* It borrows the toys. Release it with gcode_check_free(), even after a failure. */
 typedef struct {
-    const char *name;    /* of the G-code, borrowed; NULL if none was judged */
-    Toolpaths toolpaths; /* without their beads, once it is done */
-    LIST(PrintedMaze) mazes;
-    bool passed;
-    Error problem; /* why not */
+    const char *name; /* of the file, borrowed; NULL if none was judged */
+    Toolpaths
+        toolpaths; /* of the first plate with a toy, without their lists. The estimates are of all such */
+    int plate;     /* its number, or 0 */
+    PrintedToys toys;
+    int toys_wanted, toys_found; /* not counting copies */
+    Flaws flaws;                 /* of the file as a whole, and all the doubts */
+    char *absence;               /* a clause on a toy that should be there and is not; or NULL */
 } GcodeCheck;
 
-/* Fails only if the G-code cannot be read, or the work is cancelled. */
-bool gcode_check(const GcodeRequest *request, const WantedMazes *wanted, GcodeCheck *check,
-                 Warnings *warnings, Error *error);
+/* Looks for each toy that has a ball or a lid to try, and finishes their recipes. It is refused if there is
+ * none, and fails only if the file cannot be read or the work is cancelled. */
+bool gcode_check(const GcodeRequest *request, StoredToys *toys, GcodeCheck *check, Error *error);
 void gcode_check_free(GcodeCheck *check);
+
+/* The toys of designs that have been laid out, in their order. Release them even after a failure. */
+bool stored_toys_of_designs(const Design *designs, int count, StoredToys *toys, Error *error);

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "engine/check/gcode_verdict.h"
+#include "engine/reports/report.h"
 
 enum {
     SECONDS_PER_MINUTE = 60,
@@ -22,13 +24,19 @@ static void begin_item(Buffer *list) {
         buffer_add_text(list, ", ");
 }
 
-static void add_estimates(Notes *summary, const Estimates *estimates) {
+/* "2 h 1 min", or empty. */
+static Buffer time_in_words(const Estimates *estimates) {
     const long long minutes = llround(estimates->seconds / SECONDS_PER_MINUTE);
+    Buffer time = {0};
     if (minutes >= MINUTES_PER_HOUR)
-        notes_add(summary, "Time", "%lld h %lld min, by the slicer's estimate", minutes / MINUTES_PER_HOUR,
-                  minutes % MINUTES_PER_HOUR);
+        buffer_printf(&time, "%lld h %lld min", minutes / MINUTES_PER_HOUR, minutes % MINUTES_PER_HOUR);
     else if (estimates->seconds > 0)
-        notes_add(summary, "Time", "%lld min, by the slicer's estimate", minutes);
+        buffer_printf(&time, "%lld min", minutes);
+    return time;
+}
+
+/* "22.49 g, 7.54 m", or empty. */
+static Buffer filament_in_words(const Estimates *estimates) {
     Buffer amounts = {0};
     if (estimates->grams > 0)
         buffer_printf(&amounts, "%s g", rounded(estimates->grams, 2).text);
@@ -40,9 +48,14 @@ static void add_estimates(Notes *summary, const Estimates *estimates) {
         begin_item(&amounts);
         buffer_printf(&amounts, "%s cm3", rounded(estimates->filament_mm3 / THOUSAND, 2).text);
     }
-    if (amounts.size)
-        notes_add(summary, "Filament", "%s, by the slicer's estimate", amounts.data);
-    buffer_free(&amounts);
+    return amounts;
+}
+
+/* It releases the words. */
+static void add_estimate(Notes *summary, const char *label, Buffer words) {
+    if (words.size)
+        notes_add(summary, label, "%s, by the slicer's estimate", words.data);
+    buffer_free(&words);
 }
 
 static void add_lines(Notes *summary, const Toolpaths *toolpaths) {
@@ -58,7 +71,7 @@ static void add_lines(Notes *summary, const Toolpaths *toolpaths) {
     buffer_free(&text);
 }
 
-static void add_place(Notes *summary, const PrintedMaze *maze) {
+static void add_place(Notes *summary, const PrintedToy *maze) {
     const Sighting *sighting = &maze->sighting;
     Buffer text = {0};
     buffer_printf(&text, "%s at X %s, Y %s", maze->name, rounded(sighting->placement.copy_middle.x, 1).text,
@@ -73,32 +86,51 @@ static void add_place(Notes *summary, const PrintedMaze *maze) {
     buffer_free(&text);
 }
 
+static void add_trial(Notes *summary, const PrintedToy *toy) {
+    const char *ending = "";
+    if (verdict_passes(&toy->verdict) && toy->mover == MOVER_BALL)
+        ending = toy->is_captive ? " the toolpaths, and stays in with no lid" : " the toolpaths";
+    char *words = printed_toy_words(toy);
+    notes_add(summary, toy->mover == MOVER_BALL ? "Ball" : "Lid", "%s%s", words, ending);
+    free(words);
+}
+
 void gcode_check_summarise(const GcodeCheck *check, Notes *summary) {
     const Toolpaths *toolpaths = &check->toolpaths;
-    notes_add(summary, "G-code", "%s, from %s", check->name,
+    notes_add(summary, "G-code", "%s%s%s, from %s", check->name, check->plate ? ", plate " : "",
+              check->plate ? number_text(check->plate, 0).text : "",
               toolpaths->dialect ? toolpaths->dialect->title : "an unknown slicer");
-    add_estimates(summary, &toolpaths->estimates);
+    add_estimate(summary, "Time", time_in_words(&toolpaths->estimates));
+    add_estimate(summary, "Filament", filament_in_words(&toolpaths->estimates));
     add_lines(summary, toolpaths);
-    for (int i = 0; i < check->mazes.count; i++) {
-        const PrintedMaze *maze = &check->mazes.at[i];
-        add_place(summary, maze);
-        char *words = ball_verdict_words(&maze->verdict);
-        const char *ending = maze->is_captive ? " the toolpaths, and stays in with no lid" : " the toolpaths";
-        notes_add(summary, "Ball", "%s %s mm ball %s%s", article_before(MM(maze->ball)), MM(maze->ball),
-                  words, verdict_passes(&maze->verdict) ? ending : "");
-        free(words);
+    for (int i = 0; i < check->toys.count; i++) {
+        add_place(summary, &check->toys.at[i]);
+        add_trial(summary, &check->toys.at[i]);
     }
+    for (int i = 0; i < check->flaws.count && gcode_outcome(check) == GCODE_DOUBTFUL; i++)
+        notes_add(summary, i == 0 ? "Doubt" : "", "%s", check->flaws.at[i].words);
 }
 
 static json_t *json_triple(double x, double y, double z) {
     return json_pack("[ooo]", json_rounded(x), json_rounded(y), json_rounded(z));
 }
 
+static json_t *json_point(Vector point) {
+    return json_triple(point.x, point.y, point.z);
+}
+
+/* Null for no words. It releases them. */
+static json_t *json_words(Buffer words) {
+    json_t *text = words.size ? json_text(words.data) : json_null();
+    buffer_free(&words);
+    return text;
+}
+
 static json_t *json_if_given(double value) {
     return value > 0 ? json_rounded(value) : json_null();
 }
 
-static json_t *maze_report(const PrintedMaze *maze) {
+static json_t *maze_report(const GcodeCheck *check, const PrintedToy *maze) {
     static const char *const outcomes[] = {
         [CAUSE_NONE] = "through",
         [CAUSE_NO_ROOM] = "stopped",
@@ -108,6 +140,9 @@ static json_t *maze_report(const PrintedMaze *maze) {
         [CAUSE_ESCAPES] = "escapes",
         [CAUSE_SKIPS_WALL] = "skips_a_wall",
         [CAUSE_SINKS] = "sinks",
+        [CAUSE_BARELY_HELD] = "escapes",
+        [CAUSE_NO_CLICK] = "no_click",
+        [CAUSE_SPOILT] = "spoilt",
     };
     const Placement *placement = &maze->sighting.placement;
     json_t *report = json_pack("{ss s[oo] so sb sb so ss}", "name", maze->name, "at",
@@ -117,10 +152,33 @@ static json_t *maze_report(const PrintedMaze *maze) {
                                json_triple(placement->scale[0], placement->scale[1], placement->scale[2]),
                                "outcome", outcomes[maze->verdict.cause]);
     if (!verdict_passes(&maze->verdict)) {
-        const Vector place = maze->verdict.place;
-        json_object_set_new(report, "place", json_triple(place.x, place.y, place.z));
-        json_object_set_new(report, "cause", json_string(maze->likely_cause));
+        char *cause = gcode_toy_cause(check, maze);
+        json_object_set_new(report, "place", json_point(maze->verdict.place));
+        json_object_set_new(report, "cause", json_text(cause));
+        free(cause);
     }
+    return report;
+}
+
+static json_t *fault_report(const PrintedToy *toy) {
+    if (!toy)
+        return json_null();
+    const Vector place = toy->verdict.place;
+    return json_pack("{si ss ss so so}", "toy", toy->toy, "name", toy->name, "part", toy->part, "place",
+                     json_point(place), "on_part",
+                     json_point(placement_to_blueprint(&toy->sighting.placement, place)));
+}
+
+static json_t *verdict_report(const GcodeCheck *check) {
+    static const char *const verdicts[] = {
+        [GCODE_PASSES] = "passes", [GCODE_DOUBTFUL] = "doubt", [GCODE_FAILS] = "fails"};
+    const Estimates *estimates = &check->toolpaths.estimates;
+    char *line = gcode_verdict_line(check);
+    json_t *report = json_pack(
+        "{ss so so so so so}", "verdict", verdicts[gcode_outcome(check)], "line", json_text(line), "fault",
+        fault_report(gcode_failed_toy(check)), "time", json_words(time_in_words(estimates)), "filament",
+        json_words(filament_in_words(estimates)), "plate", json_if_given(check->plate));
+    free(line);
     return report;
 }
 
@@ -133,12 +191,30 @@ json_t *gcode_check_report(const GcodeCheck *check) {
             json_array_append_new(soluble, json_integer(i + 1));
     }
     json_t *mazes = json_array();
-    for (int i = 0; i < check->mazes.count; i++)
-        json_array_append_new(mazes, maze_report(&check->mazes.at[i]));
-    return json_pack("{so ss? so so so so so so so}", "file", json_text(check->name), "slicer",
-                     toolpaths->dialect ? toolpaths->dialect->title : NULL, "seconds",
-                     json_if_given(estimates->seconds), "filament_g", json_if_given(estimates->grams),
-                     "filament_mm", json_if_given(estimates->filament_mm), "filament_mm3",
-                     json_if_given(estimates->filament_mm3), "line_width_mm",
-                     json_rounded(toolpaths->usual_width), "soluble_extruders", soluble, "mazes", mazes);
+    for (int i = 0; i < check->toys.count; i++)
+        json_array_append_new(mazes, maze_report(check, &check->toys.at[i]));
+    json_t *report = json_pack(
+        "{so ss? so so so so so so so}", "file", json_text(check->name), "slicer",
+        toolpaths->dialect ? toolpaths->dialect->title : NULL, "seconds", json_if_given(estimates->seconds),
+        "filament_g", json_if_given(estimates->grams), "filament_mm", json_if_given(estimates->filament_mm),
+        "filament_mm3", json_if_given(estimates->filament_mm3), "line_width_mm",
+        json_rounded(toolpaths->usual_width), "soluble_extruders", soluble, "mazes", mazes);
+    json_object_update_new(report, verdict_report(check));
+    return report;
+}
+
+json_t *gcode_whole_report(const GcodeCheck *check) {
+    json_t *report = json_pack("{si sb so}", "format", REPORT_FORMAT, "passed",
+                               gcode_outcome(check) != GCODE_FAILS, "gcode", gcode_check_report(check));
+    Warnings warnings = {0};
+    gcode_warn_of_doubts(check, &warnings);
+    report_add_warnings(report, &warnings);
+    return report;
+}
+
+json_t *gcode_check_toys(const GcodeRequest *request, StoredToys *toys, Error *error) {
+    GcodeCheck check;
+    json_t *report = gcode_check(request, toys, &check, error) ? gcode_whole_report(&check) : NULL;
+    gcode_check_free(&check);
+    return report;
 }

@@ -1,4 +1,4 @@
-/* What `check` says of a G-code file. */
+/* What is reported of a sliced file. Each json_t is a new reference. */
 #pragma once
 
 #include "base/json.h"
@@ -7,5 +7,12 @@
 
 void gcode_check_summarise(const GcodeCheck *check, Notes *summary);
 
-/* A new reference. */
+/* The member "gcode" of a report. */
 json_t *gcode_check_report(const GcodeCheck *check);
+
+/* A whole report on toys that are known by their recipes alone: "format", "passed", "gcode" and "warnings".
+ */
+json_t *gcode_whole_report(const GcodeCheck *check);
+
+/* Runs gcode_check(), and returns that whole report, or NULL if it fails. */
+json_t *gcode_check_toys(const GcodeRequest *request, StoredToys *toys, Error *error);

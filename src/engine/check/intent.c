@@ -50,9 +50,9 @@ void intent_free(Intent *intent) {
     *intent = (Intent){0};
 }
 
-const Trial *intent_ball_trial(const Intent *intent) {
+const Trial *intent_trial(const Intent *intent, Mover mover) {
     for (int i = 0; i < intent->trials.count; i++) {
-        if (intent->trials.at[i].mover == MOVER_BALL)
+        if (intent->trials.at[i].mover == mover)
             return &intent->trials.at[i];
     }
     return NULL;
@@ -64,4 +64,18 @@ Blueprint intent_blueprint(Intent *intent, const Trial *trial) {
     if (part->mesh.triangles.count == 0)
         design_build(&intent->design);
     return blueprint_of(&trial->ball, &part->mesh, part->origin);
+}
+
+Mesh intent_plain_part(const Intent *intent, const char *part) {
+    Design design = {.recipe = recipe_for_part(&intent->design.recipe, part)};
+    design.recipe.label[0] = '\0';
+    design.recipe.show_seed = false;
+    Error error;
+    const bool made = design_lay_out(&design, &error) && design_carve(&design, (Progress){0}, &error);
+    assert(made);
+    design_build(&design);
+    const Mesh mesh = design.parts.at[0].mesh;
+    design.parts.at[0].mesh = (Mesh){0};
+    design_free(&design);
+    return mesh;
 }

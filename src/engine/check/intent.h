@@ -16,8 +16,11 @@ typedef struct {
 bool intent_of(StoredToy *stored, Intent *intent, Error *error);
 void intent_free(Intent *intent);
 
-/* The first of its trials in which a ball rolls, or NULL. */
-const Trial *intent_ball_trial(const Intent *intent);
+/* The first of its trials with that mover, or NULL. */
+const Trial *intent_trial(const Intent *intent, Mover mover);
 
 /* For one of its ball trials. Release it with blueprint_free(), before the intent. */
 Blueprint intent_blueprint(Intent *intent, const Trial *trial);
+
+/* Any part of its toy, even one that the file lacks, without lettering. Release it with mesh_free(). */
+Mesh intent_plain_part(const Intent *intent, const char *part);

@@ -3,10 +3,9 @@
 #include <assert.h>
 
 #include "base/number.h"
-#include "design/steps.h"
 #include "engine/check/body_mesh.h"
+#include "verify/mesh_fit.h"
 #include "verify/roll.h"
-#include "verify/slide.h"
 
 /* The maze may have been scaled, so the blueprint is stretched over its bounds. */
 static Verdict try_ball(const MeshTrial *run) {
@@ -31,32 +30,17 @@ static Verdict try_ball(const MeshTrial *run) {
     return verdict;
 }
 
-/* Another part of a design's toy, without lettering. */
-static Mesh made_part(const Design *other, const char *part) {
-    Design design = {.recipe = recipe_for_part(&other->recipe, part)};
-    design.recipe.label[0] = '\0';
-    design.recipe.show_seed = false;
-    Error error;
-    const bool made = design_lay_out(&design, &error) && design_carve(&design, (Progress){0}, &error);
-    assert(made);
-    design_build(&design);
-    const Mesh mesh = design.parts.at[0].mesh;
-    design.parts.at[0].mesh = (Mesh){0};
-    design_free(&design);
-    return mesh;
-}
-
 /* Round parts that stand apart may still have bounds that touch, so only what they enclose goes with them. */
 static Mesh sliding_part(const MeshTrial *run, int body, const char *part) {
     if (body == NOT_IN_FILE)
-        return made_part(&run->intent->design, part);
+        return intent_plain_part(run->intent, part);
     return body_mesh(run->file, run->bounds, body, WITH_ENCLOSED).mesh;
 }
 
 static Verdict try_lid(const MeshTrial *run) {
     Mesh maze = sliding_part(run, run->maze_body, run->trial->maze_part);
     Mesh lid = sliding_part(run, run->lid_body, run->trial->lid_part);
-    const Verdict verdict = slide_lid(&maze, &lid, &run->trial->lid, run->progress);
+    const Verdict verdict = slide_meshes(&maze, &lid, &run->trial->lid, run->progress);
     mesh_free(&maze);
     mesh_free(&lid);
     return verdict;

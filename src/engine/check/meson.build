@@ -4,7 +4,12 @@ core_sources += files(
   'check_report.c',
   'gcode_check.c',
   'gcode_report.c',
+  'gcode_verdict.c',
   'intent.c',
+  'likely_cause.c',
   'mesh_trial.c',
+  'plate_list.c',
+  'printed_box.c',
   'printed_maze.c',
+  'printed_toy.c',
 )

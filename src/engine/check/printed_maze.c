@@ -1,144 +1,97 @@
-/* Why a printed maze fails. The cause is told from what was measured, and not from the settings that the
- * G-code lists: those leave out what is set for one object, and Cura lists hardly any. */
 #include "engine/check/printed_maze.h"
 
-#include <assert.h>
+#include "base/text.h"
+#include "engine/check/likely_cause.h"
+#include "verify/roll.h"
 
-#include "base/number.h"
-
-static const SettingNames ANY_SLICERS_SETTINGS = {
-    .supports = "the slicer's supports",
-    .closed_holes = "any setting that closes holes",
-    .expansion = "horizontal expansion, fuzzy skin and flow",
-    .vase = "vase mode",
-    .thin_walls = "the setting for thin walls",
-    .floor = "the number of top and bottom layers",
-};
-
-const SettingNames *setting_names_for(const Toolpaths *toolpaths) {
-    return toolpaths->dialect ? toolpaths->dialect->settings : &ANY_SLICERS_SETTINGS;
+SoughtMazes sought_mazes_of(const WantedToys *wanted) {
+    SoughtMazes sought = {0};
+    for (const WantedToy *toy = wanted->at; toy < wanted->at + wanted->count; toy++) {
+        const Trial *trial = intent_trial(toy->intent, MOVER_BALL);
+        if (trial)
+            PUSH(sought, (SoughtMaze){toy, trial, .blueprint = intent_blueprint(toy->intent, trial)});
+    }
+    /* A pattern points to its blueprint, which no longer moves now. */
+    for (int i = 0; i < sought.count; i++)
+        sought.at[i].pattern = pattern_of(&sought.at[i].wanted->intent->design, &sought.at[i].blueprint);
+    return sought;
 }
 
-#define MOST_OF_THEM 0.5
-#define LEAST_GROWTH 0.12
-
-typedef struct {
-    const PrintedMaze *maze;
-    const Toolpaths *toolpaths;
-    const Plastic *plastic;
-    const SettingNames *settings;
-} Case;
-
-static NumberText hundredths(double value) {
-    return number_text(llround(value * 100), 2);
+void sought_mazes_free(SoughtMazes *sought) {
+    for (int i = 0; i < sought->count; i++) {
+        pattern_free(&sought->at[i].pattern);
+        blueprint_free(&sought->at[i].blueprint);
+    }
+    free(sought->at);
 }
 
-char *scale_in_words(const Placement *placement) {
-    const double noticeable = 0.04;
-    const int x = (int)lround(100 * placement->scale[0]);
-    if (placement_greatest_scale(placement) - placement_least_scale(placement) < noticeable)
-        return format_string("%d%%", x);
-    return format_string("%d%% x %d%% x %d%%", x, (int)lround(100 * placement->scale[1]),
-                         (int)lround(100 * placement->scale[2]));
+typedef Sighting Locator(const Comparison *comparison);
+
+/* Returns the maze that fits the island best, or NULL. */
+static const SoughtMaze *identify(const SoughtMazes *sought, const PrintedPlate *plate, const Island *island,
+                                  Sighting *best) {
+    static Locator *const quick_then_thorough[] = {locate_square, locate_anyhow};
+    Comparison comparison = {&plate->plastic, plate->toolpaths->usual_width, island, NULL};
+    /* The thorough pass must beat the quick one by this, or it would turn a square maze by a degree for a
+     * score that is barely higher. */
+    const double head_start = 0.05;
+    const SoughtMaze *found = NULL;
+    *best = (Sighting){0};
+    for (int pass = 0; pass < COUNT_OF(quick_then_thorough) && !sighting_is_certain(best); pass++) {
+        for (int i = 0; i < sought->count; i++) {
+            comparison.pattern = &sought->at[i].pattern;
+            const Sighting sighting = quick_then_thorough[pass](&comparison);
+            if (sighting_is_better(&sighting, best)) {
+                *best = sighting;
+                found = &sought->at[i];
+            }
+        }
+        best->score += head_start;
+    }
+    return found;
 }
 
-static char *blame_scale(const Case *c) {
-    char *scale = scale_in_words(&c->maze->sighting.placement);
-    char *cause =
-        format_string("the maze is scaled to %s of its size; print it at 100%%, and make another with "
-                      "the size that you want",
-                      scale);
-    free(scale);
-    return cause;
+static void roll(const SoughtMaze *sought, const PrintedPlate *plate, Progress progress, PrintedToy *maze) {
+    const Ball ball = {.radius = maze->ball / 2.0 / MICRONS_PER_MM,
+                       .surface = plastic_surface(&plate->plastic),
+                       .blueprint = &sought->blueprint,
+                       .placement = maze->sighting.placement};
+    maze->verdict = roll_ball(&ball, progress);
+    if (!verdict_passes(&maze->verdict))
+        explain_ball(maze, plate);
 }
 
-static char *blame_supports(const Case *c, const Bead *bead) {
-    const int extruder = bead->tool + 1;
-    if (!c->toolpaths->tools[bead->tool].prints_model)
-        return format_string(
-            "extruder %d prints supports there, and the G-code does not say that its filament is "
-            "soluble; if it holds PVA, say so with --pva-extruder %d",
-            extruder, extruder);
-    if (c->maze->recipe->supports == SUPPORTS_PVA)
-        return format_string(
-            "the supports that should be PVA are printed in the maze's own plastic, by extruder "
-            "%d; they need a second extruder with soluble filament",
-            extruder);
-    return format_string("supports are printed in the passages, and this maze needs none; see %s",
-                         c->settings->supports);
+bool try_printed_maze(const SoughtMazes *sought, const PrintedPlate *plate, const Island *island,
+                      Progress progress, PrintedToy *maze, Flaws *doubts) {
+    Sighting sighting;
+    const SoughtMaze *found = identify(sought, plate, island, &sighting);
+    if (!found)
+        return false;
+    *maze = printed_toy_of(found->wanted, found->trial);
+    maze->sighting = sighting;
+    Flaws flaws = printed_flaws(plate, island);
+    if (!printed_toy_is_spoilt(maze, &flaws))
+        roll(found, plate, progress, maze);
+    if (verdict_passes(&maze->verdict))
+        add_doubts_of_part(maze->name, &sighting, &flaws, doubts);
+    const int cells = maze->verdict.cells_out_of_reach;
+    if (cells > 0)
+        flaws_add(doubts, false, NULL, "the ball cannot reach %d cell%s of %s, off the solution", cells,
+                  plural(cells), maze->name);
+    flaws_free(&flaws);
+    return true;
 }
 
-/* The bead of that role that a stopped ball would meet next, or NULL. */
-static const Bead *obstacle(const Case *c, BeadRole role) {
-    const double radius = c->maze->ball / 2.0 / MICRONS_PER_MM;
-    Touch touch;
-    plastic_nearest(c->plastic, c->maze->verdict.ahead, radius, ONLY(role), &touch);
-    return touch.bead;
-}
-
-static char *why_stopped(const Case *c) {
-    const Sighting *sighting = &c->maze->sighting;
-    const PrintedMaze *maze = c->maze;
-    const Bead *support = obstacle(c, BEAD_SUPPORT);
-    if (support)
-        return blame_supports(c, support);
-    if (obstacle(c, BEAD_TOWER))
-        return copy_string("the wipe tower stands in the maze; move one of them");
-    if (!sighting->has_true_size && placement_least_scale(&sighting->placement) < 1)
-        return blame_scale(c);
-    if (sighting->has_true_size && sighting->growth > LEAST_GROWTH)
-        return format_string("the walls are %s mm thicker on each side than designed; see %s",
-                             hundredths(sighting->growth).text, c->settings->expansion);
-    if (sighting->doors < MOST_OF_THEM && c->maze->recipe->supports == SUPPORTS_PVA)
-        return copy_string("the passages are filled with the maze's own plastic, where PVA should be");
-    if (sighting->doors < MOST_OF_THEM)
-        return format_string("the passages are filled in; see %s", c->settings->closed_holes);
-    if (sighting->has_true_size && placement_least_scale(&sighting->placement) < 1)
-        return blame_scale(c);
-    if (maze->ball > maze->recipe->ball)
-        return format_string("the maze was made for a ball of %s mm", MM(maze->recipe->ball));
-    return format_string("the slice has plastic there that the maze has not; look for another object or a "
-                         "modifier, and see %s",
-                         c->settings->expansion);
-}
-
-static char *why_loose(const Case *c) {
-    const Sighting *sighting = &c->maze->sighting;
-    const Verdict *verdict = &c->maze->verdict;
-    const PrintedMaze *maze = c->maze;
-    const bool is_as_designed_there = verdict->breach == BREACH_NONE;
-    if (verdict->breach == BREACH_FLOOR)
-        return format_string("the floor is open there; see %s", c->settings->floor);
-    if (is_as_designed_there && !sighting->has_true_size &&
-        placement_greatest_scale(&sighting->placement) > 1)
-        return blame_scale(c);
-    if (is_as_designed_there && maze->ball < maze->recipe->ball)
-        return format_string("the maze was made for a ball of %s mm", MM(maze->recipe->ball));
-    if (sighting->has_true_size && sighting->growth < -LEAST_GROWTH)
-        return format_string("the walls are %s mm thinner on each side than designed; see %s",
-                             hundredths(-sighting->growth).text, c->settings->expansion);
-    if (!sighting->has_true_size)
-        return blame_scale(c);
-    if (sighting->walls < MOST_OF_THEM)
-        return format_string("most walls are not printed; see %s, or if they are too thin for the nozzle, %s",
-                             c->settings->vase, c->settings->thin_walls);
-    return format_string("the slice lacks plastic there that the maze has; look for a negative volume or a "
-                         "modifier, and see %s",
-                         c->settings->thin_walls);
-}
-
-char *printed_maze_likely_cause(const PrintedMaze *maze, const Toolpaths *toolpaths, const Plastic *plastic) {
-    assert(!verdict_passes(&maze->verdict));
-    const Case *c = &(Case){maze, toolpaths, plastic, setting_names_for(toolpaths)};
-    const Sighting *sighting = &maze->sighting;
-    const bool is_loose = maze->verdict.cause == CAUSE_ESCAPES || maze->verdict.breach != BREACH_NONE;
-    if (c->toolpaths->dialect && !c->toolpaths->has_ending && is_loose)
-        return copy_string("the file is cut short; export it again");
-    char *cause = is_loose ? why_loose(c) : why_stopped(c);
-    const bool has_other_plan = sighting->walls < 1 && sighting->doors < 1 && sighting->doors >= MOST_OF_THEM;
-    if (!has_other_plan)
-        return cause;
-    char *both = format_string("the G-code is of another model, much like this maze; or %s", cause);
-    free(cause);
-    return both;
+const Island *find_stump(const SoughtMazes *sought, int toy, const PrintedPlate *plate) {
+    Comparison comparison = {&plate->plastic, plate->toolpaths->usual_width, NULL, NULL};
+    for (int i = 0; i < sought->count; i++) {
+        if (sought->at[i].wanted->toy == toy)
+            comparison.pattern = &sought->at[i].pattern;
+    }
+    for (int i = 0; i < plate->islands.count && comparison.pattern; i++) {
+        comparison.island = &plate->islands.at[i];
+        if (locate_stump(&comparison))
+            return comparison.island;
+    }
+    return NULL;
 }

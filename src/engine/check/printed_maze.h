@@ -1,27 +1,25 @@
-/* A maze that was found among toolpaths, and the likely cause if it fails its trial. */
+/* Finds the toys in which a ball rolls among a plate's toolpaths, and rolls it. */
 #pragma once
 
-#include "gcode/dialect.h"
-#include "gcode/locate.h"
-#include "verify/verdict.h"
+#include "base/progress.h"
+#include "engine/check/printed_toy.h"
 
-/* One copy on the bed. */
 typedef struct {
-    int maze; /* the caller's number for it */
-    const char *name;
-    const Recipe *recipe; /* finished */
-    int ball;             /* the diameter that was rolled, in microns */
-    bool is_captive;      /* its ball should stay in with no lid */
-    Sighting sighting;
-    Verdict verdict;
-    char *likely_cause; /* a clause; NULL if it passes */
-} PrintedMaze;
+    const WantedToy *wanted;
+    const Trial *trial;
+    Blueprint blueprint;
+    Pattern pattern;
+} SoughtMaze;
 
-/* For one that fails. The caller frees it. */
-char *printed_maze_likely_cause(const PrintedMaze *maze, const Toolpaths *toolpaths, const Plastic *plastic);
+/* Release it with sought_mazes_free(), before the toys' intents. */
+typedef LIST(SoughtMaze) SoughtMazes;
 
-/* Those of the slicer that wrote the G-code, or else general words. */
-const SettingNames *setting_names_for(const Toolpaths *toolpaths);
+SoughtMazes sought_mazes_of(const WantedToys *wanted);
+void sought_mazes_free(SoughtMazes *sought);
 
-/* "70%" or "70% x 100% x 100%". The caller frees it. */
-char *scale_in_words(const Placement *placement);
+/* False if the object is none of them. Else it fills `maze`, and adds any doubts. */
+bool try_printed_maze(const SoughtMazes *sought, const PrintedPlate *plate, const Island *island,
+                      Progress progress, PrintedToy *maze, Flaws *doubts);
+
+/* An object that has that toy's outline but less than its height, or NULL. */
+const Island *find_stump(const SoughtMazes *sought, int toy, const PrintedPlate *plate);

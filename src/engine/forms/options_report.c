@@ -1,7 +1,9 @@
 #include "engine/forms/options_report.h"
 
-#include "base/number.h"
 #include "design/kind.h"
+#include "engine/forms/form.h"
+#include "recipe/conflicts.h"
+#include "recipe/profile.h"
 #include "recipe/stored.h"
 
 static json_t *names_of(ShapeSet shapes) {
@@ -26,8 +28,7 @@ static void set_text(json_t *row, const char *key, const char *text) {
 }
 
 static void set_number(json_t *row, const char *key, const Option *option, int value) {
-    const double in_its_unit = option_decimals(option) ? (double)value / MICRONS_PER_MM : value;
-    json_object_set_new(row, key, json_rounded(in_its_unit));
+    json_object_set_new(row, key, form_number(option, value));
 }
 
 static json_t *titles_of(const Option *option) {
@@ -49,6 +50,8 @@ static json_t *picks_of(const Option *option) {
 
 static void add_form_columns(json_t *row, const Option *option) {
     set_text(row, "label", option->label);
+    if (option->is_opaque)
+        json_object_set_new(row, "opaque", json_true());
     if (option->rank)
         json_object_set_new(row, "rank", json_integer(option->rank));
     if (option->when.option)
@@ -82,6 +85,22 @@ static json_t *ways_without_supports(void) {
                 json_pack("{ss}", option_key(option_of(shape, way->option)).text, way->value));
     }
     return ways;
+}
+
+static json_t *starting_points(void) {
+    json_t *points = json_array();
+    for (const Purpose *purpose = PURPOSES; purpose->name; purpose++) {
+        const Recipe recipe = purpose_recipe(purpose);
+        json_t *values = json_object();
+        FOR_OPTIONS_OF (recipe.shape, option) {
+            if (recipe_is_given(&recipe, option->name))
+                set_text(values, option->name, recipe_text(&recipe, option).text);
+        }
+        json_array_append_new(points, json_pack("{ss ss ss ss so}", "name", purpose->name, "title",
+                                                purpose->title, "about", purpose->summary, "shape",
+                                                purpose->shape, "values", values));
+    }
+    return points;
 }
 
 static json_t *option_row(const Option *option) {
@@ -124,7 +143,7 @@ json_t *options_report(void) {
     for (int i = 0; i < options.count; i++)
         json_array_append_new(rows, option_row(options.at[i]));
     free(options.at);
-    return json_pack("{si so so so so}", "format", REPORT_FORMAT, "shapes", names_of(shapes_with(IS_TOY)),
-                     "shape_titles", shape_titles(), "without_supports", ways_without_supports(), "options",
-                     rows);
+    return json_pack("{si so so so so so}", "format", REPORT_FORMAT, "shapes", names_of(shapes_with(IS_TOY)),
+                     "shape_titles", shape_titles(), "without_supports", ways_without_supports(),
+                     "starting_points", starting_points(), "options", rows);
 }

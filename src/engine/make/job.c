@@ -10,6 +10,7 @@
 #include "design/reach.h"
 #include "design/steps.h"
 #include "recipe/complaints.h"
+#include "recipe/names.h"
 #include "slicers/project_steps.h"
 
 bool job_is_long(const Job *job) {
@@ -58,17 +59,12 @@ static bool build_design(Job *job, Design *design, Error *error) {
     return true;
 }
 
-static bool are_alike(const Design *a, const Design *b) {
-    return a->maze.start == b->maze.start && a->maze.goal == b->maze.goal &&
-           memcmp(a->maze.open, b->maze.open, (size_t)a->grid.edges.count * sizeof(bool)) == 0;
-}
-
 /* A grid of few cells has few mazes, so two seeds may give the same one. */
 static void warn_if_alike(Job *job) {
     const Design *designs = job->designs.at;
     for (int i = 1; i < job->designs.count; i++) {
         for (int j = 0; j < i; j++) {
-            if (are_alike(&designs[j], &designs[i])) {
+            if (designs[j].maze.fingerprint == designs[i].maze.fingerprint) {
                 warn(&job->warnings,
                      "mazes %d and %d are the same, since so few cells allow few mazes; make them larger",
                      designs[j].recipe.seed, designs[i].recipe.seed);
@@ -92,11 +88,11 @@ static bool check_height(const Plate *plate, Error *error) {
     if (project && project->height && height > project->height)
         return refuse(
             error,
-            "at %s mm this is taller than the %s mm that the printer of %.400s reaches; make it smaller",
+            "at %s mm this is taller than the %s mm that the printer of %.400s reaches; make the toy smaller",
             MM(height), MM(project->height), project->name);
     if (plate->print.bed.z && height > plate->print.bed.z)
         return refuse(error,
-                      "at %s mm this is taller than the %s mm that the printer reaches; make it smaller",
+                      "at %s mm this is taller than the %s mm that the printer reaches; make the toy smaller",
                       MM(height), MM(plate->print.bed.z));
     return true;
 }
@@ -173,8 +169,11 @@ static void warn_if_any_is_too_easy(Job *job) {
 
 bool job_build(Job *job, Error *error) {
     for (int i = 0; i < job->designs.count; i++) {
-        if (!build_design(job, &job->designs.at[i], error))
-            return false;
+        if (build_design(job, &job->designs.at[i], error))
+            continue;
+        if (*job->plate.recipe.names)
+            error_blame_name(error, job->designs.at[i].recipe.label);
+        return false;
     }
     warn_if_alike(job);
     warn_if_any_is_too_easy(job);

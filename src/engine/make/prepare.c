@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "design/kind.h"
+#include "design/label.h"
 #include "design/remedies.h"
 #include "design/seeds.h"
 #include "design/steps.h"
@@ -11,6 +12,7 @@
 #include "engine/make/packed.h"
 #include "recipe/complaints.h"
 #include "recipe/conflicts.h"
+#include "recipe/names.h"
 #include "slicers/project_steps.h"
 
 /* A file with PVA must be written for the slicer that it will open in. */
@@ -78,8 +80,10 @@ static bool check_printer(Job *job, Error *error) {
             "inside it",
             plate->print.pva_extruder);
         const Remedy *other = plate->recipe.shape->kind->without_supports;
-        if (other)
+        if (other) {
             error_append(&warning, "; the %s %s needs no supports", other->value, other->option);
+            error_add_remedy(&warning, other->option, other->value);
+        }
         warnings_add(&job->warnings, &warning);
     }
     return true;
@@ -131,7 +135,15 @@ static char *stem_of(const char *path) {
     return stem;
 }
 
-/* A toy for each seed of --count. A packed model keeps the name of its file. */
+static bool lay_out_named(Design *design, const char *name, Error *error) {
+    if (recipe_take_name(&design->recipe, name, error) && label_check(&design->recipe, error) &&
+        design_lay_out(design, error))
+        return true;
+    error_blame_name(error, name);
+    return false;
+}
+
+/* A toy for each seed of --count, or for each name. A packed model keeps the name of its file. */
 static bool lay_out_toys(Job *job, const Request *request, const Recipe *recipe, Error *error) {
     const Slicer *slicer = slicer_chosen(recipe->slicer);
     const IntList seeds = recipe_seeds(recipe);
@@ -141,14 +153,17 @@ static bool lay_out_toys(Job *job, const Request *request, const Recipe *recipe,
         PUSH(job->designs, design);
     }
     free(seeds.at);
-    for (Design *design = job->designs.at; design < job->designs.at + job->designs.count; design++) {
-        if (!design_lay_out(design, error))
-            return false;
+    NameList names = recipe_names(recipe);
+    bool done = true;
+    for (int i = 0; done && i < job->designs.count; i++) {
+        Design *design = &job->designs.at[i];
+        done = names.count ? lay_out_named(design, names.at[i], error) : design_lay_out(design, error);
         for (Part *part = design->parts.at; part < design->parts.at + design->parts.count; part++)
             part->needs_support_body =
                 part->overhangs == OVERHANGS_SOLUBLE && slicer && !slicer->support_paint;
     }
-    return true;
+    name_list_free(&names);
+    return done;
 }
 
 static bool lay_out_plate(Job *job, const Request *request, Recipe recipe, Error *error) {

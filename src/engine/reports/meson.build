@@ -1,4 +1,5 @@
 core_sources += files(
   'report.c',
+  'steps.c',
   'summary.c',
 )

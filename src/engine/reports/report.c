@@ -34,15 +34,15 @@ static json_t *millimetres(int microns) {
     return json_rounded((double)microns / MICRONS_PER_MM);
 }
 
-static json_t *grams_json(double grams) {
-    return json_rounded(round(grams * 100) / 100);
+static json_t *hundredths(double value) {
+    return json_rounded(round(value * 100) / 100);
 }
 
-Measures part_measures(const Part *part) {
+static Measures part_measures(const Part *part) {
     return (Measures){part->size_mm, soundness_grams(&part->soundness), part->mesh.triangles.count};
 }
 
-Measures plate_measures(const Plate *plate) {
+static Measures plate_measures(const Plate *plate) {
     Measures measures = {.size_mm = plate_size_mm(plate)};
     for (int i = 0; i < plate->objects.count; i++) {
         const Part *part = plate->objects.at[i].part;
@@ -54,7 +54,7 @@ Measures plate_measures(const Plate *plate) {
 
 void report_add_measures(json_t *report, Measures measures) {
     json_object_set_new(report, "size_mm", triple(measures.size_mm));
-    json_object_set_new(report, "mass_g", grams_json(measures.grams));
+    json_object_set_new(report, "mass_g", hundredths(measures.grams));
     json_object_set_new(report, "triangles", json_integer(measures.triangles));
 }
 
@@ -126,12 +126,24 @@ static json_t *screws_json(const Polyline *screws, Point3 origin) {
     return list;
 }
 
-static json_t *notes_json(const Notes *notes) {
-    json_t *list = json_array();
+/* After any that it has. */
+static void add_notes(json_t *report, const Notes *notes) {
+    if (!json_object_get(report, "notes"))
+        json_object_set_new(report, "notes", json_array());
     for (int i = 0; i < notes->count; i++)
         json_array_append_new(
-            list, json_pack("{ss so}", "label", notes->at[i].label, "text", json_text(notes->at[i].text)));
-    return list;
+            json_object_get(report, "notes"),
+            json_pack("{ss so}", "label", notes->at[i].label, "text", json_text(notes->at[i].text)));
+}
+
+static void add_estimate(json_t *report, const Job *job) {
+    const Estimate estimate = job_estimate(job);
+    json_object_set_new(report, "print_hours", hundredths(estimate.hours));
+    json_object_set_new(report, "filament_g", hundredths(estimate.grams));
+    Notes notes = {0};
+    notes_add_estimate(&notes, &estimate);
+    add_notes(report, &notes);
+    notes_free(&notes);
 }
 
 static void add_lid_poses(json_t *report, const Design *design) {
@@ -160,7 +172,7 @@ static void add_design(json_t *report, const Design *design, int toys) {
     if (description.difficulty.size)
         json_object_set_new(report, "how_hard", json_string(description.difficulty.data));
     if (description.notes.count)
-        json_object_set_new(report, "notes", notes_json(&description.notes));
+        add_notes(report, &description.notes);
     if (shape_has(design->recipe.shape, IS_TOY))
         json_object_set_new(report, "to_buy", json_string(buffer_text(&description.to_buy)));
     if (design->recipe.solution && description.moves.size)
@@ -171,7 +183,7 @@ static void add_design(json_t *report, const Design *design, int toys) {
 static json_t *part_json(const Part *part, int bed) {
     return json_pack("{so ss so so s[oo] si si}", "name", json_text(part->name), "part", part->role,
                      "size_mm", triple(part->size_mm), "mass_g",
-                     grams_json(soundness_grams(&part->soundness)), "at", millimetres(part->at.x),
+                     hundredths(soundness_grams(&part->soundness)), "at", millimetres(part->at.x),
                      millimetres(part->at.y), "degrees", part->turn * 360 / DIRECTIONS, "plate", bed + 1);
 }
 
@@ -216,6 +228,7 @@ static json_t *mazes_json(const Job *job) {
     for (const Design *toy = job->designs.at; toy < job->designs.at + job->designs.count; toy++) {
         json_t *report = report_begin(&toy->recipe, job->plate.project);
         json_object_set_new(report, "files", files_json(job, toy));
+        json_object_set_new(report, "label", json_text(toy->recipe.label));
         report_add_measures(report, part_measures(&toy->parts.at[0]));
         json_object_set_new(report, "parts", parts_json(job, toy));
         add_design(report, toy, 1);
@@ -254,6 +267,7 @@ json_t *job_report(const Job *job) {
     if (first->parts.count) {
         report_add_measures(report, plate_measures(&job->plate));
         json_object_set_new(report, "parts", parts_json(job, NULL));
+        add_estimate(report, job);
     }
     add_design(report, first, MAX(recipe->count, 1));
     json_object_update_new(report, json_pack("{so*}", "fit_test", fit_test_json(recipe)));

@@ -4,13 +4,15 @@
 
 #include "base/json.h"
 #include "design/description.h"
+#include "design/estimate.h"
 #include "engine/make/job.h"
 
 /* For a built job. */
 json_t *job_report(const Job *job);
 Notes job_summary(const Job *job);
 
-/* Those rows of the summary that say how to print it, for a front end that tells the rest in its own way. */
+/* Those rows of the summary that lead from its 3MF to a finished toy, in their order: what to buy, what to do
+ * in the slicer, and putting the ball in. For a front end that tells the rest in its own way. */
 Notes job_printing_notes(const Job *job);
 
 /* ---- For the files that make them ---- */
@@ -27,10 +29,15 @@ typedef struct {
     int triangles;
 } Measures;
 
-Measures part_measures(const Part *part);
-Measures plate_measures(const Plate *plate);
 void report_add_measures(json_t *report, Measures measures);
 void report_add_warnings(json_t *report, const Warnings *warnings);
 
 void summary_add_measures(Notes *summary, Measures measures);
 void summary_add_command(Notes *summary, const char *label, const Recipe *recipe, const Project *project);
+
+/* For all its plates (steps.c). */
+Estimate job_estimate(const Job *job);
+void notes_add_estimate(Notes *notes, const Estimate *estimate);
+
+/* The steps in the slicer are left out unless a file `is_ready` for one. */
+void notes_add_steps(Notes *steps, const Job *job, bool is_ready);

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/embedded.h"
 #include "base/text.h"
-#include "formats/scad/library.h"
 #include "formats/scad/presets.h"
 #include "formats/scad/script.h"
 
@@ -48,10 +48,10 @@ static bool only_moves(const char *node) {
 static void note_addition(const char *node, Answer *answer) {
     static const char *const harmless[] = {"}", "group(", "union(", "color(", "render("};
     for (int i = 0; i < COUNT_OF(harmless); i++) {
-        if (text_loosely_starts_with(node, harmless[i]))
+        if (text_starts_with(node, harmless[i]))
             return;
     }
-    if (!text_loosely_starts_with(node, TRANSFORM_NODE))
+    if (!text_starts_with(node, TRANSFORM_NODE))
         snprintf(answer->addition, sizeof answer->addition, "%.*s", (int)strcspn(node, "("), node);
     else if (!only_moves(node))
         snprintf(answer->addition, sizeof answer->addition, "turning, scaling or mirroring");
@@ -59,8 +59,8 @@ static void note_addition(const char *node, Answer *answer) {
 
 static void read_tree(char *tree, Answer *answer) {
     const size_t none = SIZE_MAX;
-    size_t background_depth =
-        none; /* of the node marked with %, which no render shows, that this line is in */
+    /* No render shows a node that is marked with %, nor its children. */
+    size_t background_depth = none;
     for (const char *line = text_next_line(&tree); line; line = text_next_line(&tree)) {
         const char *node = line + strspn(line, "\t #%");
         size_t depth = 0;
@@ -71,7 +71,7 @@ static void read_tree(char *tree, Answer *answer) {
         background_depth = memchr(line, '%', (size_t)(node - line)) ? depth : none;
         if (background_depth != none)
             continue;
-        if (text_loosely_starts_with(node, MAZE_NODE))
+        if (text_starts_with(node, MAZE_NODE))
             json_array_append_new(answer->mazes, arguments_in(node));
         else if (!*answer->addition)
             note_addition(node, answer);
@@ -100,6 +100,7 @@ static bool ask_with(const ScadFile *file, const char *first_probe, Answer *answ
     return done;
 }
 
+/* A maze with no arguments is from the library of release 0.1.0, which needs a second probe. */
 static bool ask_any_release(const ScadFile *file, Answer *answer, Warnings *warnings, Error *error) {
     if (!ask_with(file, "", answer, warnings, error))
         return false;
@@ -133,8 +134,8 @@ void answer_free(Answer *answer) {
     json_decref(answer->mazes);
 }
 
-/* The file's own maze_show() runs too, and that of release 0.2.0 makes OpenSCAD abort on a label like No%1.
- */
+/* The label is emptied because the file's own maze_show() runs too, and that of release 0.2.0 makes OpenSCAD
+ * abort on a label like No%1. */
 bool ask_for_program(const ScadFile *file, Buffer *text, Error *error) {
     Warnings told_before = {0};
     const ScadFile own = without_preset(file);

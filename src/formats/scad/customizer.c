@@ -7,7 +7,6 @@
 
 #include "base/json.h"
 #include "base/number.h"
-#include "base/text.h"
 #include "formats/scad/rows.h"
 #include "recipe/migration.h"
 
@@ -21,6 +20,7 @@ typedef struct {
     const Shape *toy;  /* the recipe's if it has the option, or else the first of the file that does */
     const Option *row; /* that toy's */
     OptionValue value;
+    bool is_own; /* the recipe's toy has it */
     bool is_automatic;
 } Variable;
 
@@ -30,11 +30,11 @@ static Variable variable_named(const char *name, const Recipe *recipe) {
     while (!scad_row(variable.toy, name))
         variable.toy = other = scad_next_toy(variable.file, other);
     variable.row = scad_row(variable.toy, name);
-    const bool is_own = variable.toy == recipe->shape;
+    variable.is_own = variable.toy == recipe->shape;
     variable.is_automatic =
-        scad_may_be_automatic(variable.row) && (!is_own || option_is_derived(variable.row, recipe));
+        scad_may_be_automatic(variable.row) && (!variable.is_own || option_is_derived(variable.row, recipe));
     if (!variable.is_automatic)
-        variable.value = is_own ? recipe_value(recipe, variable.row) : option_default(variable.row);
+        variable.value = variable.is_own ? recipe_value(recipe, variable.row) : option_default(variable.row);
     return variable;
 }
 
@@ -100,79 +100,65 @@ static json_t *choice_titles(const Variable *variable) {
     return titles;
 }
 
+static json_t *pick_titles(const Option *row) {
+    json_t *titles = json_object();
+    for (const Pick *pick = row->picks; pick->value; pick++)
+        json_object_set_new(titles, pick->value, json_text(pick->title));
+    return titles;
+}
+
 static void add_widget(const Variable *variable, Buffer *out) {
     if (variable->row->type == TYPE_CHOICE)
         add_menu(choice_titles(variable), out);
+    else if (variable->row->type == TYPE_TEXT && variable->row->picks)
+        add_menu(pick_titles(variable->row), out);
     else if (variable->row->step && !is_long_seed(variable))
         add_slider(variable, out);
 }
 
-/* ---- Descriptions. The Customizer can hide nothing, so each says when its variable counts. ---- */
+/* ---- Descriptions ---- */
 
-static void add_condition(const Variable *variable, Buffer *out) {
-    const Condition when = variable->row->when;
-    const Option *other = scad_row(variable->toy, when.option);
-    if (!other)
-        return;
-    if (!when.values || other->type == TYPE_FLAG) {
-        const bool is_off = when.values && !strcmp(when.values, "false");
-        buffer_printf(out, ". %s with %s", is_off ? "Not" : "Only", option_key(other).text);
-        return;
-    }
-    buffer_printf(out, ". Only with %s: ", option_key(other).text);
-    for (const char *name = when.values; *name;) {
-        const int length = (int)strcspn(name, "|");
-        char *choice = format_string("%.*s", length, name);
-        buffer_printf(out, "%s%s", option_choice_title(other, choice), name[length] ? ", or " : "");
-        name += name[length] ? length + 1 : length;
-        free(choice);
-    }
+static void add_unit(const Option *row, Buffer *out) {
+    const char *unit = option_decimals(row) ? "mm" : row->unit;
+    const bool takes_zero = scad_may_be_automatic(row) && row->type != TYPE_CHOICE;
+    if (unit || takes_zero)
+        buffer_printf(out, " (%s%s%s)", unit ? unit : "", unit && takes_zero ? ", " : "",
+                      takes_zero ? "0 = auto" : "");
 }
 
+/* As in ", for round or hex". */
 static void add_toys_that_take(const Variable *variable, Buffer *out) {
-    Buffer titles = {0};
-    bool is_for_all = true;
+    const char *before = ", for ";
     FOR_TOYS_OF (variable->file, toy) {
-        if (scad_row(toy, variable->row->name))
-            buffer_printf(&titles, "%s%s", titles.size ? " or a " : "", toy->title);
-        else
-            is_for_all = false;
+        if (scad_row(toy, variable->row->name)) {
+            buffer_printf(out, "%s%s", before, toy->name);
+            before = " or ";
+        }
     }
-    if (!is_for_all)
-        buffer_printf(out, ". Only for a %s", text_make_lower(titles.data));
-    buffer_free(&titles);
 }
 
+/* The first clause of its help, or its label where that would not fit on one line of the Customizer. */
 static void add_description(const Variable *variable, Buffer *out) {
+    enum {
+        LINE_LENGTH = 48
+    };
     const Option *row = variable->row;
-    buffer_printf(out, "// %s", row->help);
-    if (option_decimals(row) || row->unit)
-        buffer_printf(out, " (%s)", row->unit ? row->unit : "mm");
-    if (scad_may_be_automatic(row) && row->type != TYPE_CHOICE)
-        buffer_printf(out, ". %s0 is automatic: see the console", row->dimensions ? "All " : "");
-    add_condition(variable, out);
-    add_toys_that_take(variable, out);
-    buffer_add_text(out, "\n");
+    Buffer tail = {0};
+    add_unit(row, &tail);
+    if (!variable->is_own)
+        add_toys_that_take(variable, &tail);
+    const size_t clause = strcspn(row->help, ";");
+    if (clause + tail.size <= LINE_LENGTH)
+        buffer_printf(out, "// %.*s%s\n", (int)clause, row->help, buffer_text(&tail));
+    else
+        buffer_printf(out, "// %s%s\n", row->label, buffer_text(&tail));
+    buffer_free(&tail);
 }
 
 /* ---- Variables ---- */
 
-/* A variable is either a menu or a slider, so the common values get one of their own. */
-static void add_picks(const Option *row, Buffer *out) {
-    const OptionText key = option_key(row);
-    buffer_printf(out, "// A common %s, in place of the slider below\n" SCAD_PICK_PREFIX "%s = 0;", key.text,
-                  key.text);
-    json_t *titles = json_pack("{ss}", "0", "As on the slider");
-    for (const Pick *pick = row->picks; pick->value; pick++)
-        json_object_set_new(titles, pick->value, json_text(pick->title));
-    add_menu(titles, out);
-    buffer_add_text(out, "\n");
-}
-
 static void add_variable(const char *name, const Recipe *recipe, Buffer *out) {
     const Variable variable = variable_named(name, recipe);
-    if (variable.row->picks)
-        add_picks(variable.row, out);
     add_description(&variable, out);
     buffer_printf(out, "%s = ", option_key(variable.row).text);
     add_value(&variable, out);
@@ -181,62 +167,91 @@ static void add_variable(const char *name, const Recipe *recipe, Buffer *out) {
     buffer_add_text(out, "\n");
 }
 
-static void add_shape(const Shape *shape, Buffer *out) {
-    buffer_printf(out, "// The shape of the maze\nshape = \"%s\";", shape->name);
+/* Only the program can trace letters or a picture, so the Customizer offers just the built-in outlines. */
+static bool is_hidden(const Option *row, const Recipe *recipe) {
+    return row->is_opaque || row->offset == COMMON(letters) ||
+           (row->offset == COMMON(from) && *recipe->traced);
+}
+
+/* ---- Groups ---- */
+
+static bool is_shown(const Option *row, const Recipe *recipe) {
+    return row->role == ROLE_GEOMETRY && !is_hidden(row, recipe);
+}
+
+/* A form's first fields, and the seed, which gives another maze. */
+static bool is_first(const Option *row) {
+    return row->rank || row->offset == COMMON(seed);
+}
+
+static void add_first_group(const Recipe *recipe, Buffer *out) {
+    buffer_add_text(out, "\n/* [Start here] */\n");
+    const Options rows = options_in_form(shape_alone(recipe->shape));
+    for (int i = 0; i < rows.count; i++) {
+        if (is_shown(rows.at[i], recipe) && is_first(rows.at[i]))
+            add_variable(rows.at[i]->name, recipe, out);
+    }
+    free(rows.at);
+}
+
+static void add_further_groups(const Recipe *recipe, Buffer *out) {
+    const Options rows = options_of_shapes(shape_alone(recipe->shape));
+    const char *group = "";
+    for (int i = 0; i < rows.count; i++) {
+        const Option *row = rows.at[i];
+        if (!is_shown(row, recipe) || is_first(row))
+            continue;
+        if (strcmp(row->group, group) != 0)
+            buffer_printf(out, "\n/* [More: %s] */\n", row->group);
+        group = row->group;
+        add_variable(row->name, recipe, out);
+    }
+    free(rows.at);
+}
+
+/* The choice among the toys that share the file, and the variables that only the others have. */
+static void add_other_shapes(const Recipe *recipe, Buffer *out) {
+    const Shape *own = recipe->shape;
+    buffer_printf(out, "\n/* [More: Other shapes] */\n// The shape of the maze\nshape = \"%s\";", own->name);
     json_t *titles = json_object();
-    FOR_TOYS_OF (shape->scad, toy) {
+    FOR_TOYS_OF (own->scad, toy) {
         json_object_set_new(titles, toy->name, json_text(toy->title));
     }
     add_menu(titles, out);
     buffer_add_text(out, "\n");
+    const Options variables = scad_variables(own->scad);
+    for (int i = 0; i < variables.count; i++) {
+        if (!scad_row(own, variables.at[i]->name))
+            add_variable(variables.at[i]->name, recipe, out);
+    }
+    free(variables.at);
 }
 
-static void add_ranked(const ScadVariables *variables, const Recipe *recipe, Buffer *out) {
-    int last_rank = 0;
-    for (int i = 0; i < variables->count; i++)
-        last_rank = MAX(last_rank, variables->at[i]->rank);
-    for (int rank = 1; rank <= last_rank; rank++) {
-        for (int i = 0; i < variables->count; i++) {
-            if (variables->at[i]->rank == rank)
-                add_variable(variables->at[i]->name, recipe, out);
-        }
+static void add_hidden_group(const Recipe *recipe, Buffer *out) {
+    const char *heading = "\n/* [Hidden] */\n";
+    FOR_OPTIONS_OF (recipe->shape, row) {
+        if (row->role != ROLE_GEOMETRY || !is_hidden(row, recipe))
+            continue;
+        buffer_printf(out, "%s%s = ", heading, option_key(row).text);
+        scad_add_value(row, recipe_value(recipe, row), out);
+        buffer_add_text(out, ";\n");
+        heading = "";
     }
-}
-
-static void add_groups(const ScadVariables *variables, const Recipe *recipe, Buffer *out) {
-    json_t *groups = json_object();
-    for (int i = 0; i < variables->count; i++) {
-        if (!variables->at[i]->rank)
-            json_object_set_new(groups, variables->at[i]->group, json_true());
-    }
-    const char *group = NULL;
-    json_t *unused = NULL;
-    json_object_foreach(groups, group, unused) {
-        buffer_printf(out, "\n/* [More: %s] */\n", group);
-        for (int i = 0; i < variables->count; i++) {
-            if (!variables->at[i]->rank && !strcmp(variables->at[i]->group, group))
-                add_variable(variables->at[i]->name, recipe, out);
-        }
-    }
-    json_decref(groups);
 }
 
 void customizer_add_variables(const Recipe *recipe, Buffer *out) {
     const Shape *toy = recipe->shape;
-    const ScadVariables variables = scad_variables(toy->scad);
-    buffer_add_text(out, "\n/* [Start here] */\n");
+    add_first_group(recipe, out);
+    add_further_groups(recipe, out);
     if (scad_has_shapes(toy->scad))
-        add_shape(toy, out);
-    add_ranked(&variables, recipe, out);
-    add_groups(&variables, recipe, out);
+        add_other_shapes(recipe, out);
     buffer_printf(out,
                   "\n/* [More: Preview] */\n// Shows the way through, in the preview only\nsolution = %s;\n",
                   recipe_text(recipe, option_of(toy, "solution")).text);
-    buffer_printf(out,
-                  "// The format of these values, which a saved preset keeps\n" FORMAT_KEY
-                  " = %d; // [%d:Format %d]\n",
-                  RECIPE_FORMAT, RECIPE_FORMAT, RECIPE_FORMAT);
-    free(variables.at);
+    buffer_printf(
+        out, "// Leave this: it tells what a preset's values mean\n" FORMAT_KEY " = %d; // [%d:Format %d]\n",
+        RECIPE_FORMAT, RECIPE_FORMAT, RECIPE_FORMAT);
+    add_hidden_group(recipe, out);
 }
 
 void customizer_add_arguments(const Shape *toy, Buffer *out) {
@@ -244,13 +259,10 @@ void customizer_add_arguments(const Shape *toy, Buffer *out) {
         buffer_add_text(out, "\n    shape = shape");
     else
         buffer_printf(out, "\n    shape = \"%s\"", toy->name);
-    const ScadVariables variables = scad_variables(toy->scad);
+    const Options variables = scad_variables(toy->scad);
     for (int i = 0; i < variables.count; i++) {
         const OptionText key = option_key(variables.at[i]);
-        buffer_printf(out, ",\n    %s = ", key.text);
-        if (variables.at[i]->picks)
-            buffer_printf(out, SCAD_PICK_PREFIX "%s > 0 ? " SCAD_PICK_PREFIX "%s : ", key.text, key.text);
-        buffer_add_text(out, key.text);
+        buffer_printf(out, ",\n    %s = %s", key.text, key.text);
     }
     free(variables.at);
 }

@@ -45,27 +45,28 @@ static bool decode(const InputFile *file, Buffer *text, Error *error) {
     return text_decode(text, error);
 }
 
-static bool read_presets(const InputFile *file, Pair *pair, Error *error) {
-    Buffer text = {0};
-    const bool done = decode(file, &text, error) && presets_parse(buffer_text(&text), &pair->presets, error);
-    buffer_free(&text);
-    return done;
+/* In a preset of release 0.2.0, the menu of common balls wins over `ball`. */
+static void migrate_common_ball(json_t *preset) {
+    json_t *pick = json_object_get(preset, SCAD_PICK_PREFIX "ball");
+    if (pick && strcmp(json_string_value(pick), "0") != 0)
+        json_object_set(preset, "ball", pick);
 }
 
 static bool pick_preset(const InputFile *file, Pair *pair, Error *error) {
-    if (!read_presets(file, pair, error))
+    if (!presets_read(file, &pair->presets, error))
         return false;
     pair->preset_name = presets_pick(&pair->presets, pair->source->preset, error);
     if (!pair->preset_name)
         return false;
     pair->preset = presets_values(&pair->presets, pair->preset_name);
+    migrate_common_ball(pair->preset);
     return true;
 }
 
 static void warn_of_presets(Pair *pair, Warnings *warnings) {
     const InputFile *beside = pair->source->beside;
     Error damage;
-    if (!read_presets(beside, pair, &damage)) {
+    if (!presets_read(beside, &pair->presets, &damage)) {
         warn(warnings, "%s may hold the Customizer's presets, but was not used: %s", beside->name,
              damage.message);
         return;
@@ -136,20 +137,10 @@ static bool read_design(const Pair *pair, ScadReading *reading, Recipe *recipe, 
     return true;
 }
 
-/* A key that is spelt exactly wins over a user's own in other letters, and a pick over both. */
-static void take_variable(const Option *row, json_t *preset, json_t *values) {
-    json_object_set(values, row->name, json_object_get(preset, option_key(row).text));
-    char *key = format_string(SCAD_PICK_PREFIX "%s", option_key(row).text);
-    json_t *pick = json_object_get(preset, key);
-    if (row->picks && pick && strcmp(json_string_value(pick), "0") != 0)
-        json_object_set(values, row->name, pick);
-    free(key);
-}
-
 /* A toy with a file of its own has no variable `shape`. It is the one toy that has all of these variables, or
  * NULL.
  */
-static const Shape *only_toy_with(const ScadVariables *variables, json_t *values) {
+static const Shape *only_toy_with(const Options *variables, json_t *values) {
     const Shape *found = NULL;
     FOR_TOYS_OF (NULL, toy) {
         bool has_all = true;
@@ -170,9 +161,11 @@ static bool read_preset_alone(json_t *preset, Recipe *recipe, Error *error) {
     json_t *values = json_object();
     values_set_all(values, preset);
     json_object_set(values, "shape", json_object_get(preset, "shape"));
-    const ScadVariables variables = scad_variables(NULL);
+    const Options variables = scad_variables(NULL);
+    /* A key that is spelt exactly wins over a user's own in other letters. */
     for (int i = 0; i < variables.count; i++)
-        take_variable(variables.at[i], preset, values);
+        json_object_set(values, variables.at[i]->name,
+                        json_object_get(preset, option_key(variables.at[i]).text));
     const Shape *toy = only_toy_with(&variables, values);
     if (toy && !json_object_get(values, "shape"))
         json_object_set_new(values, "shape", json_text(toy->name));
@@ -239,10 +232,9 @@ static void take_printing(const Recipe *toy, Recipe *printing) {
     Error left_to_openscad;
     if (!recipe_finish(&finished, &unheard, &left_to_openscad))
         return;
-    FOR_OPTIONS_OF (toy->shape, option) {
-        if (!strcmp(option->name, "supports") && !strcmp(recipe_text(&finished, option).text, "pva"))
-            recipe_set(printing, "supports", "pva", FROM_FILE, &left_to_openscad);
-    }
+    const Option *supports = option_find(toy->shape, "supports");
+    if (supports && !strcmp(recipe_text(&finished, supports).text, "pva"))
+        recipe_set(printing, "supports", "pva", FROM_FILE, &left_to_openscad);
 }
 
 static bool plan_for_maze(const Pair *pair, RenderPlan *plan, Error *error) {

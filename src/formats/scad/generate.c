@@ -3,6 +3,7 @@
  * it. */
 #include <string.h>
 
+#include "base/embedded.h"
 #include "base/json.h"
 #include "base/number.h"
 #include "formats/scad/library.h"
@@ -27,7 +28,7 @@ static json_t *parameters_of(const char *file) {
                 json_object_set_new(keys, option_key(option).text, json_true());
         }
     }
-    const ScadVariables variables = scad_variables(file);
+    const Options variables = scad_variables(file);
     for (int i = 0; i < variables.count; i++)
         json_object_set_new(keys, option_key(variables.at[i]).text, json_true());
     free(variables.at);
@@ -147,6 +148,19 @@ static void add_module_choice(const char *file, const char *job, const char *par
     buffer_add_text(out, "}\n");
 }
 
+/* OpenSCAD would read a file once for each `include` of it. */
+static bool is_included_by_another(const char *file, const Shape *toy) {
+    char *line = format_string("include <%s.scad>", toy->scad);
+    bool is_included = false;
+    FOR_TOYS_OF (file, other) {
+        char *path = format_string("scad/%s.scad", other->scad);
+        is_included |= strstr(embedded_text(path), line) != NULL;
+        free(path);
+    }
+    free(line);
+    return is_included;
+}
+
 static void add_kinds(const char *file, Buffer *out) {
     buffer_add_text(out, "\nfunction ms_shapes() = [");
     FOR_TOYS_OF (file, toy) {
@@ -161,7 +175,7 @@ static void add_kinds(const char *file, Buffer *out) {
     add_module_choice(file, "show", "puzzle, solution", out);
     buffer_add_text(out, "\n");
     FOR_TOYS_OF (file, toy) {
-        if (toy == scad_next_toy(toy->scad, NULL))
+        if (toy == scad_next_toy(toy->scad, NULL) && !is_included_by_another(file, toy))
             buffer_printf(out, "include <%s.scad>\n", toy->scad);
     }
 }

@@ -9,14 +9,6 @@
 
 #define INCLUDE "include <"
 
-const char *embedded_text(const char *path) {
-    const EmbeddedFile *source = EMBEDDED_FILES;
-    while (source->path && strcmp(source->path, path) != 0)
-        source++;
-    assert(source->path);
-    return source->data;
-}
-
 static void add_source(const char *file, const char *name, Buffer *out) {
     if (!strcmp(name, "options.scad")) {
         library_generate(file, out);
@@ -37,7 +29,7 @@ static void add_with_includes(const char *file, const char *name, json_t *added,
     buffer_add_text(out, "\n");
     char *cursor = source.data;
     for (char *line = text_next_line(&cursor); line; line = text_next_line(&cursor)) {
-        if (strncmp(line, INCLUDE, strlen(INCLUDE)) != 0) {
+        if (!text_starts_with(line, INCLUDE)) {
             buffer_printf(out, "%s\n", line);
             continue;
         }

@@ -7,9 +7,6 @@
  * one. */
 #define SCAD_CHECKSUM_VARIABLE "ms_checksum"
 
-/* The text of a file that is compiled into the program. */
-const char *embedded_text(const char *path);
-
 /* Adds the part of the library that follows from the tables (generate.c). For NULL it is scad/options.scad.
  */
 void library_generate(const char *file, Buffer *out);

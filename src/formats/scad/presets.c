@@ -1,6 +1,7 @@
 #include "formats/scad/presets.h"
 
 #include "base/text.h"
+#include "base/text_file.h"
 #include "formats/scad/openscad_run.h"
 #include "formats/scad/rows.h"
 
@@ -8,6 +9,14 @@ bool presets_parse(const char *text, Presets *presets, Error *error) {
     presets->document = json_parse(text, error);
     presets->sets = json_member(presets->document, "parameterSets");
     return presets->document != NULL;
+}
+
+bool presets_read(const InputFile *file, Presets *presets, Error *error) {
+    Buffer text = {0};
+    buffer_add(&text, buffer_text(&file->bytes), file->bytes.size);
+    const bool done = text_decode(&text, error) && presets_parse(buffer_text(&text), presets, error);
+    buffer_free(&text);
+    return done;
 }
 
 void presets_free(Presets *presets) {

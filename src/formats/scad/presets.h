@@ -1,15 +1,17 @@
 /* The file in which OpenSCAD's Customizer saves its presets: design.json for design.scad. */
 #pragma once
 
+#include "base/input.h"
 #include "base/json.h"
 
-/* Release it with presets_free(), even after a failure. */
+/* Start with all zeros. Release it with presets_free(), even after a failure. */
 typedef struct {
     json_t *document;
     json_t *sets; /* by name; NULL or empty if there are none */
 } Presets;
 
 bool presets_parse(const char *text, Presets *presets, Error *error);
+bool presets_read(const InputFile *file, Presets *presets, Error *error);
 void presets_free(Presets *presets);
 
 /* The name as the file spells it, of the preset that is wanted in any letter case, or of the only one if

@@ -10,7 +10,9 @@ function ms_probe_digits(whole) =
     [if (whole >= 10) each ms_probe_digits(floor(whole / 10)), ord("0") + whole % 10];
 
 function ms_probe_letter(letter) =
-    ms_probe_codes(ord(letter) < 32 ? "\\n" : letter == "\\" || letter == "\"" ? str("\\", letter) : letter);
+    let (code = ord(letter))
+    ms_probe_codes(code < 32 ? str("\\u00", floor(code / 16), "0123456789abcdef"[code % 16])
+                 : letter == "\\" || letter == "\"" ? str("\\", letter) : letter);
 
 function ms_probe_list(open, items, close) =
     [ord(open), for (i = [0 : 1 : len(items) - 1]) each [if (i > 0) ord(","), each items[i]], ord(close)];
@@ -26,6 +28,8 @@ function ms_probe_member(puzzle, key) = [for (pair = puzzle) if (pair[0] == key)
 
 // The object is empty for a puzzle of release 0.1.0, which does not keep its arguments.
 module maze_part(puzzle) {
+    refusal = ms_probe_member(puzzle, "refusal");
+    assert(is_undef(refusal), refusal);
     assert(!is_undef(ms_probe_member(puzzle, "grid")), "what is shown is not what maze() returned");
     asked = ms_probe_member(puzzle, "asked");
     pairs = is_undef(asked) ? [] : [for (pair = asked) if (!is_undef(pair[1])) pair,

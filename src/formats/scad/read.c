@@ -89,11 +89,13 @@ static bool check_presets_shape(const Script *script, json_t *preset, ScadReadin
     return true;
 }
 
-/* The library in a file decides what its values mean. A file that has lost it has only its variable to say.
- */
+_Static_assert(RECIPE_FORMAT == 2, "format_of() must tell each format's library from the others");
+
+/* The library in a file decides what its values mean, and the decoy carver came with format 2. A file that
+ * has lost its library has only its variable to say. */
 static json_t *format_of(const Script *script) {
-    if (json_object_get(script->library, "function ms_decoy")) /* which came with format 2 */
-        return json_real(RECIPE_FORMAT);
+    if (json_object_get(script->library, "function ms_decoy"))
+        return json_real(2);
     if (script->checksum)
         return json_real(1);
     return json_incref(json_object_get(script->variables, FORMAT_KEY));
@@ -251,7 +253,7 @@ static bool read_script(const ScadFile *file, Script *script, ScadReading *readi
 
 bool scad_read(const ScadFile *file, ScadReading *reading, Error *error) {
     const char *mark = find_mark(file->text, SCAD_RECIPE_MARK);
-    const bool in_capitals = mark && !strncmp(mark, "// MAZESMITH", strlen("// MAZESMITH"));
+    const bool in_capitals = mark && text_starts_with(mark, "// MAZESMITH");
     Script script = {0};
     const bool done = read_stored(file->text, &reading->recipe, error) &&
                       script_read(file->text, in_capitals, &script, error) &&

@@ -25,7 +25,7 @@ const Option *scad_row(const Shape *toy, const char *name) {
     return NULL;
 }
 
-static bool is_listed(const ScadVariables *variables, const Option *option) {
+static bool is_listed(const Options *variables, const Option *option) {
     for (int i = 0; i < variables->count; i++) {
         if (!strcmp(variables->at[i]->name, option->name))
             return true;
@@ -33,8 +33,8 @@ static bool is_listed(const ScadVariables *variables, const Option *option) {
     return false;
 }
 
-ScadVariables scad_variables(const char *file) {
-    ScadVariables variables = {0};
+Options scad_variables(const char *file) {
+    Options variables = {0};
     FOR_TOYS_OF (file, toy) {
         FOR_OPTIONS_OF (toy, option) {
             if (option->role == ROLE_GEOMETRY && !is_listed(&variables, option))

@@ -2,10 +2,10 @@
  * variables. A `file` is the `scad` of a toy's Shape, or NULL for all toys. */
 #pragma once
 
-#include "base/memory.h"
 #include "recipe/options.h"
 
-/* An option with common values has a second variable, a menu of them, which wins unless it is 0. */
+/* In the files and presets of release 0.2.0 the ball has a second variable, a menu, which wins unless it is
+ * 0. */
 #define SCAD_PICK_PREFIX "common_"
 
 /* The file's next toy after `toy`, or its first after NULL. NULL after its last. */
@@ -23,8 +23,7 @@ bool scad_has_shapes(const char *file);
 const Option *scad_row(const Shape *toy, const char *name);
 
 /* A row for each variable, in the order of the toys and their options. The caller frees `at`. */
-typedef LIST(const Option *) ScadVariables;
-ScadVariables scad_variables(const char *file);
+Options scad_variables(const char *file);
 
 /* Whether the variable takes 0, or "auto", to leave its value to follow the others. */
 bool scad_may_be_automatic(const Option *option);

@@ -8,7 +8,7 @@
 
 /* What follows `start`, or NULL if the text starts otherwise. */
 static const char *after(const char *start, const char *text) {
-    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+    return text_starts_with(text, start) ? text + strlen(start) : NULL;
 }
 
 json_t *script_literal(const char *text, size_t length) {
@@ -29,11 +29,13 @@ static json_t *argument_value(const char *key, const char *value, json_t *variab
     char *choice = format_string("%s>0?%s:%s", pick_key, pick_key, key);
     json_t *own = json_object_get(variables, key);
     json_t *pick = json_object_get(variables, pick_key);
-    json_t *found = script_literal(value, strlen(value));
+    json_t *found = NULL;
     if (!strcmp(value, key))
         found = json_incref(own);
     else if (!strcmp(value, choice) && own && json_is_real(pick))
         found = json_incref(json_real_value(pick) > 0 ? pick : own);
+    else
+        found = script_literal(value, strlen(value));
     free(choice);
     free(pick_key);
     return found;
@@ -76,7 +78,7 @@ static bool take_call(Script *script, const Statement *statement) {
 
 static bool take_assignment(Script *script, const char *text) {
     const size_t length = word_length(text);
-    if (!length || text[length] != '=' || !text_loosely_ends_with(text, ";"))
+    if (!length || text[length] != '=' || text[strlen(text) - 1] != ';')
         return false;
     char *key = format_string("%.*s", (int)length, text);
     const char *value = text + length + 1;

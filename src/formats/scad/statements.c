@@ -16,17 +16,17 @@ size_t word_length(const char *text) {
 
 /* Of the spaces or the one comment that the text starts with. A comment that never closes has none. */
 static size_t blank_length(const char *text) {
-    if (text_loosely_starts_with(text, "//"))
+    if (text_starts_with(text, "//"))
         return strcspn(text, "\n");
-    const char *end = text_loosely_starts_with(text, "/*") ? strstr(text + 2, "*/") : NULL;
+    const char *end = text_starts_with(text, "/*") ? strstr(text + 2, "*/") : NULL;
     if (end)
         return (size_t)(end + 2 - text);
-    return text_loosely_starts_with(text, NO_BREAK_SPACE) ? strlen(NO_BREAK_SPACE) : strspn(text, " \t\r\n");
+    return text_starts_with(text, NO_BREAK_SPACE) ? strlen(NO_BREAK_SPACE) : strspn(text, " \t\r\n");
 }
 
 /* Of a word, a string, a sign, or the <file> of a `use` or an `include`. 0 for what is never closed. */
 static size_t piece_length(const char *text, bool names_file) {
-    if (text_loosely_starts_with(text, "/*"))
+    if (text_starts_with(text, "/*"))
         return 0;
     if (*text != '"' && !names_file)
         return MAX(word_length(text), 1);

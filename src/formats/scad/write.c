@@ -1,7 +1,5 @@
 /* An OpenSCAD program: its instructions, the Customizer's variables, the call, and then the library of scad/.
  */
-#include <string.h>
-
 #include "formats/formats.h"
 #include "formats/scad/customizer.h"
 #include "formats/scad/library.h"
@@ -14,7 +12,7 @@ static const char INSTRUCTIONS[] =
     "// A ball maze by Mazesmith " MAZESMITH_VERSION ", for OpenSCAD 2021.01 or later.\n"
     "//\n"
     "// 1. Change the values in Window > Customizer.\n"
-    "// 2. Copy the mazesmith command from the console.\n"
+    "// 2. Copy the console's line that starts with mazesmith.\n"
     "// 3. Run it, for a 3MF that is ready to print.\n"
     "//\n"
     "// The Customizer saves values only in a preset. For one, run:\n"
@@ -35,18 +33,15 @@ static void add_call(const Shape *toy, Buffer *out) {
 
 /* A row for each print setting that the command needs: its name and its value. */
 static void add_print_flags(const Recipe *recipe, Buffer *out) {
-    const Recipe defaults = recipe_defaults(recipe->shape);
     const char *separator = "";
     buffer_add_text(out,
                     "// The print settings for the command in the console\n" SCAD_PRINTING_VARIABLE " = [");
     FOR_OPTIONS_OF (recipe->shape, option) {
-        if (option->role != ROLE_PRINTING || option_is_derived(option, recipe))
-            continue;
-        const OptionText value = recipe_text(recipe, option);
-        if (!option->follows && !strcmp(value.text, recipe_text(&defaults, option).text))
+        if (option->role != ROLE_PRINTING || option_is_derived(option, recipe) ||
+            recipe_has_default(recipe, option->name))
             continue;
         buffer_printf(out, "%s[\"%s\", \"%s\"]", separator, option->name,
-                      option->type == TYPE_FLAG ? "" : value.text);
+                      option->type == TYPE_FLAG ? "" : recipe_text(recipe, option).text);
         separator = ", ";
     }
     buffer_add_text(out, "];\n\n");

@@ -21,11 +21,11 @@ static bool refuse_negatives(const SavedBodies *bodies, Error *error) {
             continue;
         char *which = body->name ? format_string("'%.80s'", body->name)
                                  : format_string("in object %d", body->item_object->id);
-        error_set(error, STATUS_FAILED,
-                  "it has a negative volume (%s), which only a slicer can cut out; make the hole in the "
-                  "model itself, "
-                  "or export it from the slicer as one STL with the hole cut",
-                  which);
+        error_set(
+            error, STATUS_FAILED,
+            "it has a negative volume (%s), which only a slicer can cut out; "
+            "make the hole in the model itself, or export it from the slicer as one STL with the hole cut",
+            which);
         free(which);
         return false;
     }

@@ -76,9 +76,9 @@ bool threemf_read_recipe(const Buffer *bytes, const char *maze, Recipe *recipe, 
     ZipReader *package = zip_reader_open(bytes, error);
     if (!package)
         return false;
-    SavedModel start;
+    SavedModel start = {0};
     bool done = false;
-    if (threemf_scan_start(package, &start) && !maze && original_recipe(&start))
+    if (!maze && threemf_scan_start(package, &start) && original_recipe(&start))
         done = recipe_from_stored(original_recipe(&start), recipe, error);
     else
         done = read_whole(package, maze, recipe, error);

@@ -90,21 +90,23 @@ void make_vertex_rows(const void *source, int first, int count, Buffer *out) {
 
 void make_triangle_rows(const void *source, int first, int count, Buffer *out) {
     const MeshRows *rows = source;
+    const Mesh mesh = *rows->mesh;
     const Spellings *spellings = rows->spellings;
-    const size_t paint_size = rows->overhang_paint ? strlen(rows->overhang_paint) : 0;
+    const char *paint = rows->overhang_paint;
+    const size_t paint_size = paint ? strlen(paint) : 0;
     char *const start = buffer_reserve(out, (size_t)count * (LONGEST_ROW + paint_size));
     char *at = start;
     for (int i = first; i < first + count; i++) {
-        const Triangle *triangle = &rows->mesh->triangles.at[i];
-        at = put_whole(PUT(at, "<triangle v1=\""), (unsigned)triangle->v[0], spellings);
-        at = put_whole(PUT(at, "\" v2=\""), (unsigned)triangle->v[1], spellings);
-        at = put_whole(PUT(at, "\" v3=\""), (unsigned)triangle->v[2], spellings);
-        if (triangle->tint == TINT_START || triangle->tint == TINT_GOAL)
-            at = number_write(PUT(at, "\" pid=\"1\" p1=\""), triangle->tint, 0);
+        const Triangle triangle = mesh.triangles.at[i];
+        at = put_whole(PUT(at, "<triangle v1=\""), (unsigned)triangle.v[0], spellings);
+        at = put_whole(PUT(at, "\" v2=\""), (unsigned)triangle.v[1], spellings);
+        at = put_whole(PUT(at, "\" v3=\""), (unsigned)triangle.v[2], spellings);
+        if (triangle.tint == TINT_START || triangle.tint == TINT_GOAL)
+            at = number_write(PUT(at, "\" pid=\"1\" p1=\""), triangle.tint, 0);
         at = PUT(at, "\"");
-        if (rows->overhang_paint && mesh_is_steep(rows->mesh, triangle, 0)) {
+        if (paint && mesh_is_steep(&mesh, &triangle, 0)) {
             at = PUT(at, " ");
-            at = (char *)memcpy(at, rows->overhang_paint, paint_size) + paint_size;
+            at = (char *)memcpy(at, paint, paint_size + 1) + paint_size;
         }
         at = PUT(at, "/>\n");
     }

@@ -4,8 +4,10 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "design/colour_change.h"
+#include "design/label.h"
 #include "drawing/image.h"
 #include "formats/formats.h"
+#include "formats/label_picture.h"
 #include "formats/threemf/threemf.h"
 #include "geometry/ground.h"
 #include "recipe/complaints.h"
@@ -271,7 +273,9 @@ static void add_model(ZipWriter *package, const Plate *plate, const FileObjects 
 static void make_thumbnail(const void *plate, int first, int count, Buffer *out) {
     (void)first, (void)count;
     Mesh scratch = {0};
-    image_write_thumbnail(plate_preview(plate, &scratch), true, out);
+    const PlacedMeshes scene = plate_preview(plate, &scratch);
+    image_write_thumbnail(scene, true, out);
+    free(scene.at);
     mesh_free(&scratch);
 }
 
@@ -285,6 +289,11 @@ static bool write_3mf(const Plate *plate, Buffer *out, Error *error) {
     threemf_begin_package(&package, project_kind ? project_kind->content_types : NULL, true);
     zip_writer_begin_part(&package, THUMBNAIL_PART);
     zip_writer_add_items(&package, make_thumbnail, plate, 1);
+    if (design_labelled_part(plate->designs)) {
+        Buffer picture = {0};
+        label_picture_write(design_labelled_part(plate->designs), &picture);
+        zip_writer_add_part(&package, LABEL_PICTURE_PART, &picture);
+    }
     add_model(&package, plate, &objects, rows, spellings);
     for (int i = 0; i < SLICER_COUNT; i++) {
         if (SLICERS[i]->add_parts)

@@ -34,7 +34,8 @@ static bool lay_out(Design *design, Error *error) {
     if (!box_plan(&design->recipe, plan, error))
         return false;
     design->grid = grid_cylinder(plan->columns, plan->rows);
-    design_add_part(design, (Part){PART_MAZE, build_tube, .shells = 1});
+    design->has_label_on_lid = box_options(&design->recipe)->label_on == LABEL_ON_LID;
+    design_add_part(design, (Part){PART_MAZE, build_tube, .shells = 1, .is_ribbed = true});
     design_add_part(design, (Part){PART_LID, build_lid, .fits_any_maze = true, .shells = 1});
     return true;
 }
@@ -47,6 +48,7 @@ static Point3 cell_centre(const Design *design, int cell) {
                      box_row_z(plan, at.y));
 }
 
+/* The lid prints on its top, which has the same outline as the tube's underside. */
 static bool label_room(const Design *design, LabelRoom *room, Error *error) {
     enum {
         MARGIN = 1500,

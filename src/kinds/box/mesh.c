@@ -82,11 +82,12 @@ static void add_turned(Outline *outline, double angle, double out, double left) 
                                    steady_round(out * sin(angle) + left * cos(angle))});
 }
 
-/* Flats, with a rib over each nub's place. The caller frees it. */
+/* Flats, with a rib over each nub's place. A rib is two lines wide, so that the outer perimeter alone prints
+ * it. The caller frees the outline. */
 static Outline grip_outline(const BoxPlan *plan) {
     enum {
         RIB_HEIGHT = 900,
-        RIB_HALF_WIDTH = 1200
+        RIB_HALF_WIDTH = 450
     };
     const double half_flat = plan->grip_radius * tan(PI / plan->flats);
     Outline outline = {0};
@@ -94,7 +95,8 @@ static Outline grip_outline(const BoxPlan *plan) {
         const double angle = 2 * PI * flat / plan->flats;
         if (flat % (plan->flats / plan->nubs) == 0) {
             add_turned(&outline, angle, plan->grip_radius, -RIB_HALF_WIDTH);
-            add_turned(&outline, angle, plan->grip_radius + RIB_HEIGHT, 0);
+            add_turned(&outline, angle, plan->grip_radius + RIB_HEIGHT, -RIB_HALF_WIDTH);
+            add_turned(&outline, angle, plan->grip_radius + RIB_HEIGHT, RIB_HALF_WIDTH);
             add_turned(&outline, angle, plan->grip_radius, RIB_HALF_WIDTH);
         }
         add_turned(&outline, angle, plan->grip_radius, half_flat);

@@ -98,8 +98,8 @@ void box_describe(const Design *design, Description *description) {
     buffer_add_text(&description->moves, ", and pull the lid off");
 
     Notes *notes = &description->notes;
-    notes_add(notes, "Inside", "%s mm across and %s mm deep", MM(box_options(recipe)->inside.x),
-              MM(box_options(recipe)->inside.y));
+    notes_add(notes, "Gift", "put it in the tube, which is %s mm across and %s mm deep inside",
+              MM(box_options(recipe)->inside.x), MM(box_options(recipe)->inside.y));
     notes_add(notes, "To close",
               "start with a rib of the lid over a notch in the tube's rim; it clicks when the "
               "ribs of both line up");

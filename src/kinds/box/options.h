@@ -3,9 +3,15 @@
 
 #include "recipe/options.h"
 
+enum {
+    LABEL_ON_LID,
+    LABEL_ON_TUBE
+};
+
 typedef struct {
     Extent inside;
     int pitch;
+    int label_on;
 } BoxOptions;
 
 _Static_assert(sizeof(BoxOptions) <= MAX_OWN_BYTES, "a recipe must have room for them");

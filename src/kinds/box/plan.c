@@ -17,8 +17,7 @@ enum {
     LEAST_ROWS = 3,
     LEAST_COLUMNS = 4,
     CELLS_FOR_FOUR_NUBS = 40, /* round the tube; a wide lid on two nubs could be squeezed off them */
-    FLATS_STEP = 12,
-    RADIUS_PER_FLATS_STEP = 30000,
+    MOST_CORNER = 180, /* by which the lid's wall is thicker at a corner than in the middle of a flat */
     ADVICE_STEP = 100,
 };
 
@@ -44,6 +43,13 @@ bool box_settle_pitch(Recipe *recipe, Error *error) {
     return false;
 }
 
+/* The lid has flats outside and a round bore. If its wall grew by half a line at each corner, a slicer would
+ * start and stop a short line there in every layer. A corner stands out by radius * (pi / flats)^2 / 2. A
+ * multiple of four puts a flat over each nub. */
+static int flats_for(int grip_radius) {
+    return 4 * (int)ceil(PI * sqrt(grip_radius / (2.0 * MOST_CORNER)) / 4);
+}
+
 BoxPlan box_section(int inside_diameter, int wall, int clearance, int pitch) {
     BoxPlan plan = {.clearance = clearance, .pitch = pitch, .bore = (inside_diameter + 1) / 2};
     plan.groove_radius = plan.bore + wall;
@@ -56,7 +62,7 @@ BoxPlan box_section(int inside_diameter, int wall, int clearance, int pitch) {
     const double widest_face = box_angle(&plan, (HALF_MOUTH - HALF_FLOOR) / 1000.0);
     plan.lid_radius = (int)ceil((plan.tube_radius + clearance) / cos(widest_face / 2));
     plan.grip_radius = plan.lid_radius + wall;
-    plan.flats = FLATS_STEP * (1 + plan.tube_radius / RADIUS_PER_FLATS_STEP);
+    plan.flats = flats_for(plan.grip_radius);
     plan.land = pitch - 2 * (pitch * HALF_MOUTH / 1000);
     plan.lead_in = pitch / 5;
     return plan;

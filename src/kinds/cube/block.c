@@ -8,6 +8,7 @@
  * points that coincide vanish, so the one template serves every kind of cell. docs/meshing.md has pictures.
  */
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "kinds/cube/caps.h"
 #include "kinds/cube/room.h"
@@ -202,6 +203,11 @@ static int rim_height(const HalfSide *side, int point) {
     return dip + (int)((int64_t)(room->crown - dip) * along[point] / room->half_width);
 }
 
+/* A rim leans in a little, so that it never touches the rim of the next cell. */
+static int rim_inset(const Room *room) {
+    return (room->pitch / 2 - room->half_width) / 8 + 1;
+}
+
 static void add_top(const HalfSide *side) {
     const Room *room = side->room;
     const Row hatch = hatch_row(side, UP, room->pitch);
@@ -210,9 +216,7 @@ static void add_top(const HalfSide *side) {
         join_rows(side, hatch, boundary, MIDDLE);
         return;
     }
-    /* The rim leans in a little, so that it never touches the rim of the next cell. */
-    const int half_wall = room->pitch / 2 - room->half_width;
-    const int inset = half_wall / 8 + 1;
+    const int inset = rim_inset(room);
     Row inner = hatch;
     Row outer =
         row(side, side->reach - inset, room->arch, room->half_width, side->width - inset, room->pitch);
@@ -277,6 +281,47 @@ static void add_half_side(HalfSide *side) {
         add_underside(side);
 }
 
+/* -1, 0 or 1: the way along an axis in which a point on the cube's top makes room for the rim of a cell. The
+ * next cell's jamb moves too, or the top there would fold over. */
+static int way_from_rim(const Passages *passages, const Room *room, int cell, Point3 point, int axis) {
+    const Cell at = passages->grid->cells.at[cell];
+    const int own[] = {point.x - at.x * room->pitch, point.y - at.y * room->pitch};
+    const int place = own[axis];
+    const int aside = own[1 - axis];
+    const int outer = passages_outward(passages, cell);
+    const int heading = heading_along(axis, place < 0);
+    const bool is_at_boundary = abs(abs(place) - room->pitch / 2) <= rim_inset(room);
+    const bool is_near =
+        abs(aside) <= room->pitch - room->half_width || has(outer, heading_along(1 - axis, aside < 0));
+    return is_at_boundary && is_near && !has(outer, heading) ? heading_sign(heading) : 0;
+}
+
+/* Where the two rims meet, neither gives way. */
+static int way_from_rims(const Passages *passages, const Room *room, Point3 point, int axis) {
+    int way = way_from_rim(passages, room, passages->start, point, axis);
+    if (passages->exit_heading == UP)
+        way += way_from_rim(passages, room, passages->goal, point, axis);
+    return CLAMP(way, -1, 1);
+}
+
+/* A port's rim has only its own half of a wall between two cells, which may be one line thick. This moves the
+ * cell's boundary outward on the cube's top, and the rim's outside with it. */
+static void widen_rims(const Passages *passages, const Room *room, Mesh *mesh) {
+    enum {
+        LEAST_RIM = 950 /* two lines */
+    };
+    const int half_wall = room->pitch / 2 - room->half_width;
+    const int push = CLAMP(LEAST_RIM + rim_inset(room) - half_wall, 0, half_wall * 3 / 4);
+    const int top = passages->plan->cells.z * room->pitch - room->floor_drop;
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        const Point3 point = mesh->vertices.at[i];
+        if (point.z < top)
+            continue;
+        mesh->vertices.at[i].x += push * way_from_rims(passages, room, point, 0);
+        mesh->vertices.at[i].y += push * way_from_rims(passages, room, point, 1);
+    }
+}
+
 void block_mesh(const Passages *passages, bool lattice, Mesh *mesh) {
     const Room room = room_of(passages->plan, lattice);
     const Grid *grid = passages->grid;
@@ -297,6 +342,7 @@ void block_mesh(const Passages *passages, bool lattice, Mesh *mesh) {
                 add_half_side(&side);
     }
     mesher_finish(&mesher);
+    widen_rims(passages, &room, mesh);
 }
 
 /* Ribs stand a quarter of the way from each end of a side, clear of the windows in its middle. */

@@ -17,8 +17,5 @@ void cube_reconcile(Recipe *recipe);
 /* words.c */
 void cube_describe(const Design *design, Description *description);
 
-/* estimate.c: the mass of the PVA, and the time if it is long. A design that is not built has neither. */
-void cube_add_estimates(const Design *design, Notes *notes);
-
 /* draw.c */
 extern const Artist CUBE_ARTIST;

@@ -95,9 +95,10 @@ static bool lay_out(Design *design, Error *error) {
         return false;
     design->grid = grid_cubic(options->cells);
     design_add_part(design, (Part){PART_MAZE, build_cube, .overhangs = overhangs_of(recipe), .shells = 1,
-                                   .is_of_pillars = options->style == STYLE_LATTICE});
+                                   .is_of_pillars = options->style == STYLE_LATTICE,
+                                   .is_ribbed = options->style == STYLE_SOLID});
     if (options->style != STYLE_SKELETON)
-        design_add_part(design, (Part){PART_CAP, build_caps, .shells = 2});
+        design_add_part(design, (Part){PART_CAP, build_caps, .shells = 2, .is_ribbed = true});
     design_add_part(design, (Part){PART_SOLUTION, build_passages, .is_extra = true,
                                    .overhangs = overhangs_of(recipe), .shells = 1});
     return true;

@@ -3,7 +3,6 @@ core_sources += files(
   'caps.c',
   'cube.c',
   'draw.c',
-  'estimate.c',
   'finish.c',
   'kind.c',
   'lettering.c',

@@ -94,18 +94,20 @@ static Octagon octagon_at(const Frame *frame, int which) {
 /* Rounds before it mirrors, so that all octants agree on the points that they share. */
 static inline Point3 place_microns(const Frame *frame, Vector v) {
     const double parts[] = {v.x, v.y, v.z};
-    int at[3] = {0};
-    for (int which = AHEAD; which < FRAME_AXES; which++) {
-        const int heading = frame->headings[which];
-        at[heading_axis(heading)] = (int)(parts[which] + 0.5) * heading_sign(heading);
-    }
+    int along[FRAME_AXES];
+    for (int which = AHEAD; which < FRAME_AXES; which++)
+        along[which] = (int)(parts[which] + 0.5) * heading_sign(frame->headings[which]);
+    /* Which of the frame's axes are x, y and z, by the axis that it looks along. */
+    static const int roles[3][3] = {{AHEAD, FIRST, SECOND}, {SECOND, AHEAD, FIRST}, {FIRST, SECOND, AHEAD}};
+    const int *role = roles[heading_axis(frame->headings[AHEAD])];
+    Point3 at = {along[role[0]], along[role[1]], along[role[2]]};
     /* On the bed, all of the outside that is more than four fifths of the radius down becomes a flat sole. */
     const int radius = frame->surface->radius;
     const bool has_sole = frame->node->on_bed && !frame->surface->inside;
-    if (has_sole && 5 * at[2] < -4 * radius)
-        at[2] = -radius;
+    if (has_sole && 5 * at.z < -4 * radius)
+        at.z = -radius;
     const Point3 centre = frame->node->centre;
-    return (Point3){centre.x + at[0], centre.y + at[1], centre.z + at[2]};
+    return (Point3){centre.x + at.x, centre.y + at.y, centre.z + at.z};
 }
 
 static Point3 place(const Frame *frame, Vector unit) {

@@ -10,8 +10,8 @@ static const ChoiceTitle PART_TITLES[] = {
     {PART_ALL, "Every printed part"}, {0}};
 static const char *const CUBE_STYLES[] = {"lattice", "solid", "tunnel", "skeleton", NULL};
 static const ChoiceTitle CUBE_STYLE_TITLES[] = {
-    {"lattice", "Open cage"}, {"solid", "Closed block"}, {"tunnel", "Round tubes - needs PVA"},
-    {"skeleton", "Rods - an ornament"}, {0}};
+    {"lattice", "Lattice - an open cage"}, {"solid", "Solid - a closed block"},
+    {"tunnel", "Tunnel - tubes that need PVA"}, {"skeleton", "Skeleton - an ornament"}, {0}};
 
 static const Option MEDIUM_DIFFICULTY_OPTION[] = {{DIFFICULTY_ROW, .start = "medium"}, {0}};
 
@@ -21,15 +21,15 @@ static const Option OWN_OPTIONS[] = {
      "Cells along each edge", "5", .min = 1, .max = 64000, .step = 1, .slider_max = 15, .dimensions = 3,
      .label = "Cells", .rank = 2},
     {"style", TYPE_CHOICE, OWN(CubeOptions, style), ROLE_GEOMETRY, "Cube",
-     "A cage, a block, round tubes, or the passages as rods", .follows = "lattice, or tunnel with PVA",
+     "A cage, a block, tubes or rods; the rods are the passages", .follows = "lattice, or tunnel with PVA",
      .choices = CUBE_STYLES,
-     .label = "Style", .titles = CUBE_STYLE_TITLES},
+     .label = "Style", .rank = 4, .titles = CUBE_STYLE_TITLES},
     {"pitch", TYPE_LENGTH, OWN(CubeOptions, pitch), ROLE_GEOMETRY, "Cube",
-     "The distance from one cell to the next", .follows = "from the ball: 10 for 6",
+     "From one cell to the next", .follows = "from the ball: 10 for 6",
      .min = 2000, .max = 200000, .step = 100, .slider_max = 40000,
      .label = "Cell spacing"},
     {"drain", TYPE_LENGTH, OWN(CubeOptions, drain), ROLE_GEOMETRY, "Cube",
-     "The diameter of a tunnel cube's drain holes", .follows = "2, or less for a small ball",
+     "The drain holes' diameter; PVA washes out through them", .follows = "2, or less for a small ball",
      .min = 500, .max = 40000, .step = 50, .slider_max = 8000,
      .label = "Drain holes", .when = {"style", "tunnel"}},
     {0}};

@@ -30,20 +30,20 @@ typedef struct {
     Node *nodes; /* one for each cell */
 } Builder;
 
+static int count_ways(int ways) {
+    int count = 0;
+    for (int heading = EAST; heading <= DOWN; heading++)
+        count += (ways & WAY(heading)) != 0;
+    return count;
+}
+
 /* Adds closed faces to the drains until there are two, taking the highest headings first. */
 static int add_drains(int drains, int closed) {
     enum {
         WANTED = 2
     };
-    int count = 0;
-    for (int heading = EAST; heading <= DOWN; heading++)
-        count += (drains & WAY(heading)) != 0;
-    for (int heading = DOWN; heading >= EAST && count < WANTED; heading--) {
-        if (closed & ~drains & WAY(heading)) {
-            drains |= WAY(heading);
-            count++;
-        }
-    }
+    for (int heading = DOWN; heading >= EAST && count_ways(drains) < WANTED; heading--)
+        drains |= closed & WAY(heading);
     return drains;
 }
 
@@ -135,6 +135,11 @@ static void add_cell(Builder *builder, const Surface *surface, int cell) {
     }
 }
 
+/* If a picture left out the inside of such a cell, the background would show through its drains. */
+static bool is_on_edge_of_cube(const Passages *passages, int cell) {
+    return count_ways(passages_outward(passages, cell)) >= 2;
+}
+
 /* `inside` is NULL for solid rods. */
 static void add_run_of_cells(Builder *builder, const Surface *outside, const Surface *inside, int first,
                              int end) {
@@ -143,7 +148,7 @@ static void add_run_of_cells(Builder *builder, const Surface *outside, const Sur
             continue;
         add_cell(builder, outside, cell);
         if (inside) {
-            builder->mesher.is_enclosed = true;
+            builder->mesher.is_enclosed = !is_on_edge_of_cube(builder->passages, cell);
             add_cell(builder, inside, cell);
             builder->mesher.is_enclosed = false;
             node_add_drains(inside, outside, &builder->nodes[cell], &builder->mesher);

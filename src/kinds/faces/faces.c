@@ -11,7 +11,8 @@ static bool lay_out(Design *design, Error *error) {
     *plan = faces_plan(&design->recipe);
     design->plan = plan;
     design->grid = grid_faces(plan->size);
-    design_add_part(design, (Part){PART_MAZE, faces_mesh, .has_bridges = true, .shells = 1});
+    design_add_part(design,
+                    (Part){PART_MAZE, faces_mesh, .has_bridges = true, .shells = 1, .is_ribbed = true});
     return true;
 }
 

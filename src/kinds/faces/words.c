@@ -41,6 +41,6 @@ void faces_describe(const Design *design, Description *description) {
         "upright, and at the top and the bottom as they come into view from the front.");
     add_moves(design, &description->moves);
     describe_purchase(description, 1, "ball", "%s mm", MM(design->recipe.ball));
-    notes_add(&description->notes, "Entry", "press the ball in through the round hole on top, of %s mm",
+    notes_add(&description->notes, "Ball", "press it in through the %s mm hole on top",
               MM(faces_options(&design->recipe)->entry));
 }

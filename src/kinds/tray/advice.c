@@ -1,6 +1,9 @@
 #include "kinds/tray/advice.h"
 
+#include <string.h>
+
 #include "base/arithmetic.h"
+#include "base/label_text.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "design/design.h"
@@ -14,6 +17,7 @@ static bool plans(const Recipe *recipe, Error *error) {
     TrayPlan plan;
     Grid grid = {0};
     const bool planned = tray_try_plan(recipe, &plan, &grid, error);
+    tray_plan_free(&plan);
     grid_free(&grid);
     return planned;
 }
@@ -30,11 +34,10 @@ static bool offer(const Recipe *recipe, const char *name, const char *value, Err
     return true;
 }
 
-static void offer_smaller_ball(const Recipe *recipe, Error *advice) {
+static void offer_smaller_ball(const Recipe *recipe, int least, Error *advice) {
     enum {
         STEP = 500
     };
-    const int least = option_of(recipe->shape, "ball")->min;
     for (int ball = round_down_to(recipe->ball - 1, STEP); ball >= least; ball -= STEP) {
         if (offer(recipe, "ball", MM(ball), advice))
             return;
@@ -89,7 +92,56 @@ static bool enlarge_until_it_fits(Recipe *recipe, Error *error) {
     return plans(recipe, error);
 }
 
+/* Shorter lines have larger letters. */
+static void offer_more_lines(const Recipe *recipe, Error *advice) {
+    const int most_lines = 3;
+    bool is_offered = false;
+    for (int lines = 2; lines <= most_lines && !is_offered; lines++) {
+        char *stacked = label_stacked(recipe->letters, lines);
+        is_offered = strlen(stacked) < VALUE_SIZE && offer(recipe, "letters", stacked, advice);
+        free(stacked);
+    }
+}
+
+/* An outline takes too long to be tried at every tenth of a millimetre. */
+static void offer_larger_outline(const Recipe *recipe, int above, int most, Error *advice) {
+    const int step = 5000;
+    int size = above;
+    do {
+        size = MIN(round_down_to(size + size / 25, step) + step, most);
+    } while (size > above && !offer(recipe, "size", MM(size), advice) && size < most);
+}
+
+/* Its plan has said what is wrong. The ways out that a common bed takes come first. */
+static void advise_on_outline(const Recipe *recipe, const TrayPlan *plan, Error *error) {
+    enum {
+        COMMON_BED = 250000,
+        MOST_CELLS_ACROSS = 200,
+        LEAST_BALL = 3000 /* that is worth advising */
+    };
+    if (!error->option)
+        error_blame(error, recipe, "size");
+    const int size = tray_options(recipe)->longer_side;
+    const int bed = MAX(COMMON_BED, MAX(recipe->bed.x, recipe->bed.y));
+    offer_larger_outline(recipe, size, bed, error);
+    const bool has_size = error->remedy_count > 0;
+    if (*recipe->letters)
+        offer_more_lines(recipe, error);
+    offer_smaller_ball(recipe, LEAST_BALL, error);
+    if (plan->screw_count)
+        offer_fewer_screws(recipe, error);
+    if (!error->remedy_count && *recipe->traced)
+        error_append(error, ". It must be larger than a common bed, unless %s",
+                     *recipe->letters ? "its lines are shorter" : "the picture is made bolder or filled in");
+    if (!has_size)
+        offer_larger_outline(recipe, MAX(size, bed), MOST_CELLS_ACROSS * plan->pitch, error);
+}
+
 void advise_on_cramped_tray(const Recipe *recipe, const TrayPlan *plan, Error *error) {
+    if (plan->outline) {
+        advise_on_outline(recipe, plan, error);
+        return;
+    }
     Recipe larger = *recipe;
     if (!enlarge_until_it_fits(&larger, error))
         return;
@@ -101,7 +153,7 @@ void advise_on_cramped_tray(const Recipe *recipe, const TrayPlan *plan, Error *e
                      plural(plan->screw_count));
     else
         error_append(error, " and %s mm walls", MM(recipe->wall));
-    offer_smaller_ball(recipe, error);
+    offer_smaller_ball(recipe, option_of(recipe->shape, "ball")->min, error);
     if (plan->screw_count) {
         offer_fewer_screws(recipe, error);
         offer(recipe, "lid", "snap", error);

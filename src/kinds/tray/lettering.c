@@ -2,8 +2,11 @@
  *
  *             _.--._
  *         _.-' hole '-._     reach
- *        |    WORDS     |    shoulder
+ *        |  [ WORDS ]   |    shoulder
  *     ---+--------------+---  the tray's edge
+ *
+ * It is thicker than the tray's floor, to stand being bent in a pocket. The words stand in a panel that is
+ * sunk to the floor's level, so that a change of filament there shows them in the second colour.
  */
 #include "kinds/tray/lettering.h"
 
@@ -30,7 +33,10 @@ enum {
     RELIEF = 600,
     TAB_EM = 10000,
     TAB_WORDS_HEIGHT = 18000,
-    LEAST_TAB_THICKNESS = 1600,
+    TAB_THICKNESS = 4000, /* a split ring still opens that far */
+    LEAST_PANEL_THICKNESS = 1600,
+    PANEL_MARGIN = 600, /* round the words */
+    RAIL = 4000,        /* beside the panel, where the tray is wide enough */
     HOLE_RADIUS = 2500,
     EYE_RADIUS = 5500, /* of the plastic round the hole */
     ROOT_INSET = 1000, /* from the tray's widest point */
@@ -53,6 +59,13 @@ bool tray_label_room(const Design *design, LabelRoom *room, Error *error) {
                              "this is too thin to have letters cut into it");
     }
     room->depth = CLAMP(floor_under_marks(plan) - USUAL_LEFT, LEAST_DEPTH, MOST_DEPTH);
+    if (plan->shape->label_box) {
+        const char *words = design->places_own_label ? "" : design->recipe.label;
+        const Box box = plan->shape->label_box(plan, words, design->recipe.show_seed);
+        outline_add_box(&room->region, (Point2){box.low.x, box.low.y}, (Point2){box.high.x, box.high.y});
+        room->middle = (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+        return true;
+    }
     Outline inside = tray_edge(plan, -MAX(MARGIN, plan->lid->chamfer + MARGIN / 2));
     Outline bosses = tray_holes(plan, 2 * plan->screw->boss);
     room->region = clip_difference(&inside, &bosses);
@@ -81,6 +94,28 @@ static int back_of(const TrayPlan *plan) {
     return back;
 }
 
+static bool has_corner_at(const Outline *edge, int x) {
+    for (int i = 0; i < edge->points.count; i++) {
+        if (edge->points.at[i].x == x)
+            return true;
+    }
+    return false;
+}
+
+/* The tab's sides run straight down to the edge, and must not graze a corner of it on their way. */
+static int place_tab(const TrayPlan *plan) {
+    if (!plan->shape->tab_place)
+        return 0;
+    const int most = plan->width / 2 - ROOT_INSET - plan->tab_half_width;
+    const int wanted = plan->shape->tab_place(plan);
+    int x = CLAMP(wanted, -most, most);
+    Outline edge = tray_edge(plan, 0);
+    while (has_corner_at(&edge, x - plan->tab_half_width) || has_corner_at(&edge, x + plan->tab_half_width))
+        x++;
+    outline_free(&edge);
+    return x;
+}
+
 bool tab_plan(const Recipe *recipe, TrayPlan *plan, Error *error) {
     if (plan->lid->chamfer)
         return refuse_option(error, recipe, "tab", LEAVE_OUT,
@@ -95,32 +130,40 @@ bool tab_plan(const Recipe *recipe, TrayPlan *plan, Error *error) {
     outline_free(&words);
     if (*recipe->label && !has_words)
         return refuse_long_label(recipe, "the tab", error);
-    plan->tab_half_width = CLAMP(ink.high.x + MARGIN, EYE_RADIUS, plan->width / 2 - ROOT_INSET);
+    plan->tab_half_width = CLAMP(ink.high.x + PANEL_MARGIN + RAIL, EYE_RADIUS, plan->width / 2 - ROOT_INSET);
+    plan->tab_x = place_tab(plan);
     plan->tab_shoulder =
         back_of(plan) + (has_words ? ink.high.y - ink.low.y + 2 * MARGIN : EYE_RADIUS - HOLE_RADIUS);
     plan->tab_reach = plan->tab_shoulder + HOLE_RADIUS + EYE_RADIUS;
     return true;
 }
 
-/* Makes the point where the back of the edge passes `x` one of its points, and returns its number. The edge
- * runs anticlockwise, so toward lower x there. */
+/* Makes the hindmost point where the edge passes `x` one of its points, and returns its number. The edge's
+ * first loop is its outside, and runs anticlockwise, so toward lower x there. */
 static int add_root(Outline *edge, int x) {
-    assert(edge->ends.count == 1);
     Polyline *points = &edge->points;
-    int before = 0;
-    while (!(points->at[before].x >= x && points->at[(before + 1) % points->count].x < x)) {
-        before++;
-        assert(before < points->count);
+    int before = -1;
+    Point2 root = {0, 0};
+    for (int i = 0; i < edge->ends.at[0]; i++) {
+        const Point2 from = points->at[i];
+        const Point2 to = points->at[(i + 1) % edge->ends.at[0]];
+        if (from.x < x || to.x >= x)
+            continue;
+        const Point2 crossing = point_between(from, to, from.x - x, from.x - to.x);
+        if (before < 0 || crossing.y > root.y) {
+            before = i;
+            root = crossing;
+        }
     }
-    const Point2 from = points->at[before];
-    const Point2 to = points->at[(before + 1) % points->count];
-    if (from.x == x)
+    assert(before >= 0);
+    if (points->at[before].x == x)
         return before;
-    PUSH(*points, from);
+    PUSH(*points, root);
     for (int i = points->count - 1; i > before + 1; i--)
         points->at[i] = points->at[i - 1];
-    points->at[before + 1] = point_between(from, to, from.x - x, from.x - to.x);
-    edge->ends.at[0] = points->count;
+    points->at[before + 1] = root;
+    for (int loop = 0; loop < edge->ends.count; loop++)
+        edge->ends.at[loop]++;
     return before + 1;
 }
 
@@ -129,22 +172,22 @@ static void add_tab_rim(const TrayPlan *plan, Polyline *points) {
     const double first_angle = PI / 6;
     const double sweep = PI - 2 * first_angle;
     const int steps = 2 * arc_steps(EYE_RADIUS, sweep / 2);
-    PUSH(*points, (Point2){plan->tab_half_width, plan->tab_shoulder});
+    PUSH(*points, (Point2){plan->tab_x + plan->tab_half_width, plan->tab_shoulder});
     for (int i = 0; i <= steps; i++) {
         const double angle = first_angle + sweep * i / steps;
-        PUSH(*points, (Point2){steady_round(EYE_RADIUS * cos(angle)),
+        PUSH(*points, (Point2){plan->tab_x + steady_round(EYE_RADIUS * cos(angle)),
                                plan->tab_reach - EYE_RADIUS + steady_round(EYE_RADIUS * sin(angle))});
     }
-    PUSH(*points, (Point2){-plan->tab_half_width, plan->tab_shoulder});
+    PUSH(*points, (Point2){plan->tab_x - plan->tab_half_width, plan->tab_shoulder});
 }
 
 /* The tab's rim, and then the edge from its left root to its right one: `step` 1 goes round the tray, and -1
  * along the foot of the tab. */
 static Outline loop_with_tab(const TrayPlan *plan, Outline *edge, int step) {
-    add_root(edge, -plan->tab_half_width);
-    const int right = add_root(edge, plan->tab_half_width);
-    const int left = add_root(edge, -plan->tab_half_width);
-    const int count = edge->points.count;
+    add_root(edge, plan->tab_x - plan->tab_half_width);
+    const int right = add_root(edge, plan->tab_x + plan->tab_half_width);
+    const int left = add_root(edge, plan->tab_x - plan->tab_half_width);
+    const int count = edge->ends.at[0];
     Outline loop = {0};
     add_tab_rim(plan, &loop.points);
     for (int i = left; i != right; i = (i + step + count) % count)
@@ -154,23 +197,50 @@ static Outline loop_with_tab(const TrayPlan *plan, Outline *edge, int step) {
     return loop;
 }
 
+static int panel_height(const TrayPlan *plan) {
+    return MAX(plan->base, MIN(LEAST_PANEL_THICKNESS, plan->height - RELIEF));
+}
+
+/* The tab's top face, with the panel and its words if it has any. */
+static void mesh_tab_top(const Recipe *recipe, const TrayPlan *plan, const Outline *tab, const Outline *hole,
+                         int top, Mesher *mesher) {
+    Outline words = tab_words(recipe, plan);
+    Outline panel = {0};
+    if (words.ends.count) {
+        const int sunk = panel_height(plan);
+        outline_move(&words, (Point2){plan->tab_x, (back_of(plan) + plan->tab_shoulder) / 2});
+        const Box ink = outline_bounds(&words);
+        outline_add_box(&panel, (Point2){ink.low.x - PANEL_MARGIN, ink.low.y - PANEL_MARGIN},
+                        (Point2){ink.high.x + PANEL_MARGIN, ink.high.y + PANEL_MARGIN});
+        relief_walls(mesher, &panel, top, sunk);
+        relief_face(mesher, (const Outline *[]){&panel, &words}, 2, sunk, true);
+        relief_step(mesher, &words, sunk, sunk + RELIEF);
+    }
+    relief_face(mesher, (const Outline *[]){tab, hole, &panel}, 3, top, true);
+    outline_free(&panel);
+    outline_free(&words);
+}
+
 void tab_mesh_outside(const Recipe *recipe, const TrayPlan *plan, Outline *edge, Mesher *mesher) {
-    const int top = MAX(plan->base, MIN(LEAST_TAB_THICKNESS, plan->height - RELIEF));
+    const int wall_top = plan->height - plan->top_chamfer;
+    const int top = MAX(panel_height(plan), MIN(TAB_THICKNESS, wall_top));
     Outline whole = loop_with_tab(plan, edge, 1);
+    for (int loop = 1; loop < edge->ends.count; loop++) {
+        const int start = outline_loop_start(edge, loop);
+        outline_add_loop(&whole, edge->points.at + start, edge->ends.at[loop] - start);
+    }
     Outline tab = loop_with_tab(plan, edge, -1);
     Outline hole = {0};
-    outline_add_circle(&hole, (Point2){0, plan->tab_reach - EYE_RADIUS}, HOLE_RADIUS);
-    Outline words = tab_words(recipe, plan);
-    outline_move(&words, (Point2){0, (back_of(plan) + plan->tab_shoulder) / 2});
+    outline_add_circle(&hole, (Point2){plan->tab_x, plan->tab_reach - EYE_RADIUS}, HOLE_RADIUS);
+    Outline sole = tray_sole(plan, &whole);
 
-    relief_face(mesher, (const Outline *[]){&whole, &hole}, 2, 0, false);
-    relief_walls(mesher, &whole, 0, top);
+    relief_face(mesher, (const Outline *[]){&sole, &hole}, 2, 0, false);
+    relief_chamfer(mesher, &whole, plan->foot_chamfer, &sole, 0);
+    relief_walls(mesher, &whole, plan->foot_chamfer, top);
     relief_walls(mesher, &hole, top, 0);
-    relief_face(mesher, (const Outline *[]){&tab, &hole, &words}, 3, top, true);
-    if (words.ends.count)
-        relief_step(mesher, &words, top, top + RELIEF);
-    relief_walls(mesher, edge, top, plan->height);
-    Outline *const all[] = {&whole, &tab, &hole, &words};
+    mesh_tab_top(recipe, plan, &tab, &hole, top, mesher);
+    relief_walls(mesher, edge, top, wall_top);
+    Outline *const all[] = {&whole, &tab, &hole, &sole};
     for (int i = 0; i < COUNT_OF(all); i++)
         outline_free(all[i]);
 }

@@ -10,5 +10,5 @@ bool tray_label_room(const Design *design, LabelRoom *room, Error *error);
 bool tab_plan(const Recipe *recipe, TrayPlan *plan, Error *error);
 
 /* In place of tray_mesh_outside(): the underside and the outer wall, with the tab. It adds the two points
- * where the tab begins to `edge`, which the tray's top must then follow. */
+ * where the tab begins to `edge`, which the top's chamfer must then follow. */
 void tab_mesh_outside(const Recipe *recipe, const TrayPlan *plan, Outline *edge, Mesher *mesher);

@@ -16,8 +16,10 @@ Pit start_arrowhead(const TrayPlan *plan, Cell start) {
     const double half_base_per_channel = 0.3; /* what the corner cell of a hex tray has room for */
     const double radius = plan->ball / 2.0;
     const double half_base = fmin(half_base_per_channel * plan->channel, radius);
-    const double gap_to_rim = half_base / 8;
     const double to_rim = plan->channel / 2.0;
+    const double cut_off =
+        plan->shape->has_round_rooms ? to_rim - sqrt(to_rim * to_rim - half_base * half_base) : 0;
+    const double gap_to_rim = cut_off + half_base / 8;
     const Point2 middle = plan->shape->centre(plan, start);
     const double outward = plan->shape->toward_rim(plan, start);
     const Point2 corners[] = {point_moved(middle, outward, to_rim - radius, 0),

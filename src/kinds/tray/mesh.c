@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/arithmetic.h"
+#include "geometry/clip.h"
 #include "kinds/tray/lettering.h"
 #include "kinds/tray/lid.h"
 #include "kinds/tray/marks.h"
@@ -83,15 +84,20 @@ void tray_outlines_free(TrayOutlines *outlines) {
     outline_free(&outlines->goal_mark);
 }
 
-void tray_mesh_outside(const TrayPlan *plan, Mesher *mesher) {
-    const int chamfer = plan->lid->chamfer;
-    Outline foot = tray_edge(plan, -chamfer);
-    Outline edge = tray_edge(plan, 0);
-    relief_face(mesher, (const Outline *[]){&foot}, 1, 0, false);
-    relief_slopes(mesher, &foot, 0, &edge, chamfer); /* none without a chamfer */
-    relief_walls(mesher, &edge, chamfer, plan->height);
-    outline_free(&edge);
-    outline_free(&foot);
+void tray_mesh_outside(const TrayPlan *plan, const Outline *edge, Mesher *mesher) {
+    Outline sole = tray_sole(plan, edge);
+    relief_face(mesher, (const Outline *[]){&sole}, 1, 0, false);
+    relief_chamfer(mesher, edge, plan->foot_chamfer, &sole, 0);
+    relief_walls(mesher, edge, plan->foot_chamfer, plan->height - plan->top_chamfer);
+    outline_free(&sole);
+}
+
+/* Meshes the chamfer round the top, and moves `edge` in to where the level top begins. */
+static void mesh_top_chamfer(const TrayPlan *plan, Outline *edge, Mesher *mesher) {
+    const Outline top = clip_offset(edge, -plan->top_chamfer);
+    relief_chamfer(mesher, edge, plan->height - plan->top_chamfer, &top, plan->height);
+    outline_free(edge);
+    *edge = top;
 }
 
 /* Everything above the floor. */
@@ -120,7 +126,8 @@ void tray_mesh(const Recipe *recipe, const TrayPlan *plan, const Grid *grid, con
     if (tray_options(recipe)->tab)
         tab_mesh_outside(recipe, plan, &flat.edge, &mesher);
     else
-        tray_mesh_outside(plan, &mesher);
+        tray_mesh_outside(plan, &flat.edge, &mesher);
+    mesh_top_chamfer(plan, &flat.edge, &mesher);
     if (plan->lid->trace) {
         tray_mesh_flared_walls(plan, &flat, &mesher);
     } else {

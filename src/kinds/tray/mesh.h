@@ -19,8 +19,8 @@ typedef struct {
 TrayOutlines tray_outlines(const TrayPlan *plan, const Grid *grid, const Maze *maze, int bore);
 void tray_outlines_free(TrayOutlines *outlines);
 
-/* The underside and the outer wall, with the chamfer that the lid needs. */
-void tray_mesh_outside(const TrayPlan *plan, Mesher *mesher);
+/* The underside, the foot's chamfer, and the outer wall up to the top's chamfer. */
+void tray_mesh_outside(const TrayPlan *plan, const Outline *edge, Mesher *mesher);
 /* All of a tray with lips that lies above its floor and inside its edge. */
 void tray_mesh_flared_walls(const TrayPlan *plan, const TrayOutlines *flat, Mesher *mesher);
 void tray_mesh(const Recipe *recipe, const TrayPlan *plan, const Grid *grid, const Maze *maze, Mesh *mesh);

@@ -4,7 +4,7 @@
 #include "recipe/options.h"
 
 typedef struct {
-    int diameter, base, sheet;
+    int diameter, longer_side, base, sheet;
     Extent size, cells;
     int lid, screw;
     int screws, bore, snap_gap, entry;

@@ -8,18 +8,22 @@
 
 typedef struct TrayShape TrayShape;
 typedef struct Lid Lid;
+typedef struct OutlinePlan OutlinePlan;
 
 enum {
     MAX_SCREWS = 24,
     ADVICE_STEP = 100 /* an advised length is a multiple of this */
 };
 
+/* Release what it holds with tray_plan_free(). */
 typedef struct {
     const TrayShape *shape;
     const Lid *lid;
     int ball;
     int channel; /* its width; under a sheet, its depth too */
     int wall, base, height;
+    int foot_chamfer, top_chamfer; /* the heights of the edge's chamfers; the top's is as wide */
+    int foot_inset;
     bool narrow_doors; /* no door is wider than a channel, even if its cell is */
 
     /* The shape fills in those of these that it has. */
@@ -30,13 +34,14 @@ typedef struct {
     int hub;          /* the radius of a round middle cell */
     int outer_cells;  /* in the outermost ring */
     int columns, rows;
+    OutlinePlan *outline;
 
     const ScrewSize *screw;
     int screw_count;
     Point2 screws[MAX_SCREWS];
     int screw_length, bore_depth;
 
-    int tab_half_width, tab_shoulder, tab_reach; /* lettering.c has a sketch; all 0 without a tab */
+    int tab_x, tab_half_width, tab_shoulder, tab_reach; /* lettering.c has a sketch; all 0 without a tab */
 
     /* Lips only. */
     int entry;                 /* the diameter of the hole that the ball is pressed through */

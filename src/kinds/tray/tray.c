@@ -43,8 +43,9 @@ static void build_solution(const Design *design, Part *part) {
 
 static void add_parts(Design *design) {
     const TrayPlan *plan = design->plan;
-    design_add_part(design, (Part){PART_MAZE, build_tray, .shells = 1, .thin_wall = plan->wall,
-                                   .walls_begin = plan->base});
+    design_add_part(design,
+                    (Part){PART_MAZE, build_tray, .shells = 1, .thin_wall = plan->wall, .is_ribbed = true,
+                           .bosses = plan->screw_count, .walls_begin = plan->base});
     if (!plan->lid->has_sheet)
         return;
     design_add_part(design, (Part){PART_LID, build_lid, .is_extra = !plan->lid->is_printed,
@@ -52,10 +53,15 @@ static void add_parts(Design *design) {
     design_add_part(design, (Part){PART_SOLUTION, build_solution, .is_extra = true, .shells = 1});
 }
 
+static void free_plan(void *plan) {
+    tray_plan_free(plan);
+}
+
 static bool lay_out(Design *design, Error *error) {
     const Recipe *recipe = &design->recipe;
     TrayPlan *plan = NEW(TrayPlan, 1);
     design->plan = plan;
+    design->free_plan = free_plan;
     if (!tray_try_plan(recipe, plan, &design->grid, error)) {
         if (plan->is_cramped)
             advise_on_cramped_tray(recipe, plan, error);

@@ -73,6 +73,21 @@ static void list_purchases(const Recipe *recipe, const TrayPlan *plan, Descripti
                           MM(rounded_depth), MM(tray_options(recipe)->sheet));
 }
 
+static void add_last_steps(const TrayPlan *plan, Notes *notes) {
+    if (!plan->lid->has_sheet) {
+        notes_add(notes, "Ball", "press it in through the %s mm hole by the rim", MM(plan->entry));
+        return;
+    }
+    notes_add(notes, "Ball", "put it on the arrowhead");
+    if (plan->screw_count)
+        notes_add(notes, "To close", "drill the clear sheet by the lid's template, and screw it down gently");
+    else if (plan->lid->is_printed)
+        notes_add(notes, "To close",
+                  "lay the clear sheet in the snap-on ring, and press the tray in face first");
+    else
+        notes_add(notes, "To close", "glue the clear sheet to the rim");
+}
+
 void tray_describe(const Design *design, Description *description) {
     const Recipe *recipe = &design->recipe;
     const TrayPlan *plan = design->plan;
@@ -81,9 +96,8 @@ void tray_describe(const Design *design, Description *description) {
     describe_moves(design, move_name, &description->moves);
     list_purchases(recipe, plan, description);
     description->is_ornament = recipe_part_is(recipe, PART_SOLUTION);
-    if (!plan->lid->has_sheet)
-        notes_add(&description->notes, "Ball", "press it in through the %s mm hole by the rim",
-                  MM(plan->entry));
+    if (design_part(design, PART_MAZE))
+        add_last_steps(plan, &description->notes);
     for (int i = 0; i < plan->screw_count; i++)
         PUSH(description->screws, plan->screws[i]);
 }

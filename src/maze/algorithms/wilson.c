@@ -2,11 +2,6 @@
  */
 #include "maze/algorithms.h"
 
-static int random_edge(const Grid *grid, Random *random, int cell) {
-    const int count = grid->first[cell + 1] - grid->first[cell];
-    return grid->touching[grid->first[cell] + random_below(random, count)];
-}
-
 typedef struct {
     const Grid *grid;
     Random *random;
@@ -34,7 +29,7 @@ static bool wander(Walker *walker, int cell) {
     while (!walker->joined[cell]) {
         if (!count_step(walker))
             return false;
-        walker->way_out[cell] = random_edge(walker->grid, walker->random, cell);
+        walker->way_out[cell] = carve_any_edge(walker->grid, walker->random, cell);
         cell = grid_across(walker->grid, walker->way_out[cell], cell);
     }
     return true;

@@ -18,21 +18,26 @@
 #ifdef __GLIBC__
 
 /* Page faults would take a fifth of a run. So freed memory stays in one heap, whose start lies in huge pages.
- */
+ * The heap must grow before they can be asked for, and what malloc() touches meanwhile stays in small pages.
+ * So its end is first moved to a little way before a huge page. */
 static void tune_heap(void) {
     enum {
         HUGE_PART = 48 << 20,
-        HUGE_PAGE = 2 << 20
+        HUGE_PAGE = 2 << 20,
+        LEAD = 320 << 10
     };
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    char *huge = (char *)sbrk(0) + LEAD;
+    huge += HUGE_PAGE - (uintptr_t)huge % HUGE_PAGE;
+    if (brk(huge - LEAD) != 0)
+        return;
     mallopt(M_TOP_PAD, HUGE_PART);
-    char *block = malloc(HUGE_PAGE); /* which makes the heap grow */
-    mallopt(M_TOP_PAD, HUGE_PAGE);
-    if (block)
-        madvise(block + HUGE_PAGE - (uintptr_t)block % HUGE_PAGE, HUGE_PART, MADV_HUGEPAGE);
+    void *volatile block = malloc(LEAD / 2); /* more than the heap has left, so it grows */
     free(block);
+    mallopt(M_TOP_PAD, HUGE_PAGE);
+    madvise(huge, HUGE_PART, MADV_HUGEPAGE);
 }
 
 #endif

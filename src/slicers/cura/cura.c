@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "slicers/hazards.h"
 
-#define WRONG_MATERIAL "print the PVA and the maze from one extruder"
+#define WRONG_MATERIAL "a fixed extruder for walls, skin or infill would print the PVA and the maze alike"
 
 /* The plugin's print_settings.py repeats those of the whole plate. */
 static const Hazard HAZARDS[] = {
@@ -26,10 +26,11 @@ static const Hazard HAZARDS[] = {
     {"xy_offset", WALL_SHIFT, "0"},
     {"hole_xy_offset", HOLE_SHIFT, "0"},
     {"meshfix_maximum_deviation", WALL_SHIFT, "0.025"},
-    {"magic_spiralize", MODE, "False", .of_whole_plate = true, .harm = "print only the rim"},
-    {"wireframe_enabled", MODE, "False", .of_whole_plate = true, .harm = "print only a net"},
+    {"magic_spiralize", MODE, "False", .of_whole_plate = true, .harm = "vase mode would print only the rim"},
+    {"wireframe_enabled", MODE, "False", .of_whole_plate = true,
+     .harm = "wire printing would print only a net"},
     {"interlocking_enable", MODE_WITH_PVA, "False", .of_whole_plate = true,
-     .harm = "weave the PVA into the walls"},
+     .harm = "an interlocking structure would weave the PVA into the walls"},
     {"wall_extruder_nr", MODE_WITH_PVA, "-1", .of_whole_plate = true, .harm = WRONG_MATERIAL},
     {"wall_0_extruder_nr", MODE_WITH_PVA, "-1", .of_whole_plate = true, .harm = WRONG_MATERIAL},
     {"wall_x_extruder_nr", MODE_WITH_PVA, "-1", .of_whole_plate = true, .harm = WRONG_MATERIAL},
@@ -38,7 +39,7 @@ static const Hazard HAZARDS[] = {
     {"flooring_extruder_nr", MODE_WITH_PVA, "-1", .of_whole_plate = true, .harm = WRONG_MATERIAL},
     {"infill_extruder_nr", MODE_WITH_PVA, "-1", .of_whole_plate = true, .harm = WRONG_MATERIAL},
     {"print_sequence", ONE_PART_AT_A_TIME, "all_at_once", .of_whole_plate = true,
-     .harm = "not suit this plate"},
+     .harm = "printing one part at a time would not suit this plate"},
     {0},
 };
 

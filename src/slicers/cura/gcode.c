@@ -1,5 +1,6 @@
-/* Cura's G-code. It states no widths, heights or diameters. Only the flavour for Ultimaker's printers,
- * Griffin, names the printer and its materials. */
+/* Cura's G-code. It states no widths, heights or diameters. Only the flavours for Ultimaker's printers,
+ * Griffin and Cheetah, name the printer and its materials. */
+#include <limits.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -15,7 +16,8 @@ static const char *const SOLUBLE_GUIDS[] = {
 };
 
 static void read_flavour(const char *rest, Remarks *remarks) {
-    if (text_loosely_starts_with(rest, "Griffin"))
+    tag_flavour(text_loosely_equals(rest, "RepRap") ? "reprapfirmware" : rest, remarks);
+    if (text_loosely_starts_with(rest, "Griffin") || text_loosely_starts_with(rest, "Cheetah"))
         tag_diameters("2.85", remarks);
     if (text_loosely_starts_with(rest, "UltiGCode") || strstr(rest, "Volumetric"))
         remarks->toolpaths->is_volumetric = true;
@@ -75,8 +77,9 @@ static void begin_start_code(const char *rest, Remarks *remarks) {
     remarks->role = BEAD_PRIMING;
 }
 
-static void end_start_code(const char *rest, Remarks *remarks) {
-    (void)rest;
+static void begin_layer(const char *rest, Remarks *remarks) {
+    const double number = gcode_list_sum(rest);
+    remarks->layer = (int)CLAMP(number, 0, INT_MAX);
     if (remarks->role == BEAD_PRIMING)
         remarks->role = BEAD_MODEL;
 }
@@ -87,7 +90,7 @@ static const GcodeTag TAGS[] = {
     {"TYPE:", tag_role},
     {"MESH:", read_mesh},
     {SIGNATURE, begin_start_code},
-    {"LAYER:", end_start_code},
+    {"LAYER:", begin_layer},
     {"FLAVOR:", read_flavour},
     {"TARGET_MACHINE.NAME:", read_machine},
     {"EXTRUDER_TRAIN.", read_extruder},

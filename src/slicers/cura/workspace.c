@@ -22,8 +22,7 @@ enum {
 bool cura_workspace_wants(const char *name) {
     static const char *const endings[] = {".cfg", DEFINITION_ENDING, MATERIAL_ENDING, "/packages.json",
                                           "/version.ini"};
-    const size_t folder_length = strlen(CURA_FOLDER);
-    if (strncmp(name, CURA_FOLDER, folder_length) != 0 || strpbrk(name + folder_length, "/\\"))
+    if (!text_starts_with(name, CURA_FOLDER) || strpbrk(name + strlen(CURA_FOLDER), "/\\"))
         return false;
     for (int i = 0; i < COUNT_OF(endings); i++)
         if (text_loosely_ends_with(name, endings[i]))

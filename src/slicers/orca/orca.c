@@ -25,12 +25,15 @@ static const Hazard HAZARDS[] = {
     {"sparse_infill_line_width", LINE_WIDTH, "0", .of_whole_plate = true},
     {"internal_solid_infill_line_width", LINE_WIDTH, "0", .of_whole_plate = true},
     {"top_surface_line_width", LINE_WIDTH, "0", .of_whole_plate = true},
-    {"top_surface_density", MODE, "100%", .harm = "leave the floor open"},
-    {"bottom_surface_density", MODE, "100%", .harm = "leave the underside open"},
-    {"spiral_mode", MODE, "0", .of_whole_plate = true, .harm = "print only the rim"},
+    {"top_surface_density", MODE, "100%", .harm = "a sparse top surface would leave the floor open"},
+    {"bottom_surface_density", MODE, "100%",
+     .harm = "a sparse bottom surface would leave the underside open"},
+    {"spiral_mode", MODE, "0", .of_whole_plate = true, .harm = "vase mode would print only the rim"},
     /* Again, because importing only the geometry wipes an object's own. */
-    {"slicing_mode", MODE, "regular", .of_whole_plate = true, .harm = "risk filling the channels"},
-    {"print_sequence", ONE_PART_AT_A_TIME, "by layer", .of_whole_plate = true, .harm = "not suit this plate"},
+    {"slicing_mode", MODE, "regular", .of_whole_plate = true,
+     .harm = "a special slicing mode could fill the channels"},
+    {"print_sequence", ONE_PART_AT_A_TIME, "by layer", .of_whole_plate = true,
+     .harm = "printing one part at a time would not suit this plate"},
     {0},
 };
 

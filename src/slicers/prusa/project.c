@@ -200,11 +200,13 @@ static void adapt(Project *project, const Plate *plate, Warnings *warnings) {
     if (plate->print.skirt && project_length(project, "skirt_height", 0) == 0)
         project_set(project, "skirt_height", "1");
     if (plate->print.colour_change && has_raft(project))
-        warn(warnings,
-             "a raft would lift the floor past the change of colour, so the maze has raft_layers = 0");
+        warn_of_correction((Correction){"raft_layers", "0",
+                                        "a raft would lift the floor past the change of colour",
+                                        "leave it out"},
+                           warnings);
     if (plate->print.colour_change && project_has(project, "color_change_gcode", ""))
         warn(warnings,
-             "%.400s has no color_change_gcode, so the colour will not change; set it under Printer "
+             "%.400s has no Color Change G-code, so the colour will not change; set it under Printer "
              "Settings > Custom G-code, to M600 for most printers",
              project->name);
 }

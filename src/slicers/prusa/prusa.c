@@ -5,6 +5,13 @@
 #include "base/number.h"
 #include "slicers/hazards.h"
 
+enum {
+    USUAL_NOZZLE = 400,
+    /* For that nozzle. PrusaSlicer refuses three times a nozzle's width, and its smallest is 0.25 mm. */
+    WIDE_PERIMETER = 650,
+    WIDE_INFILL = 720
+};
+
 static const Hazard HAZARDS[] = {
     {"slicing_mode", NEVER_WANTED, "regular"},
     {"slice_closing_radius", NEVER_WANTED, "0.049"},
@@ -22,16 +29,21 @@ static const Hazard HAZARDS[] = {
     {"infill_extrusion_width", LINE_WIDTH, "0", .of_whole_plate = true},
     {"solid_infill_extrusion_width", LINE_WIDTH, "0", .of_whole_plate = true},
     {"top_infill_extrusion_width", LINE_WIDTH, "0", .of_whole_plate = true},
-    {"spiral_vase", MODE, "0", .of_whole_plate = true, .harm = "print only the rim"},
-    {"complete_objects", ONE_PART_AT_A_TIME, "0", .of_whole_plate = true, .harm = "not suit this plate"},
+    {"spiral_vase", MODE, "0", .of_whole_plate = true, .harm = "vase mode would print only the rim"},
+    {"complete_objects", ONE_PART_AT_A_TIME, "0", .of_whole_plate = true,
+     .harm = "printing one part at a time would not suit this plate"},
     {0},
 };
+
+static void close_support_gaps(Settings *settings) {
+    settings_add(settings, "support_material_contact_distance", "0");
+    settings_add(settings, "support_material_bottom_contact_distance", "0");
+}
 
 static void add_pva(Settings *settings, int extruder) {
     settings_add(settings, "support_material_extruder", "%d", extruder);
     settings_add(settings, "support_material_interface_extruder", "%d", extruder);
-    settings_add(settings, "support_material_contact_distance", "0");
-    settings_add(settings, "support_material_bottom_contact_distance", "0");
+    close_support_gaps(settings);
     settings_add(settings, "support_material_synchronize_layers", "1");
     settings_add(settings, "support_material_buildplate_only", "0");
     settings_add(settings, "dont_support_bridges", "0");
@@ -55,6 +67,22 @@ static void fill_with_perimeters(Settings *settings) {
     settings_add(settings, "thin_walls", "0");
 }
 
+/* Each thick place of a wall takes a loop, a scrap of infill and a piece of middle line, with a retraction
+ * before each. Wider inner lines fill it in fewer pieces, and the lines on the surface keep their width. */
+static void fill_with_wide_lines(Settings *settings, const Part *part, int infill) {
+    settings_add(settings, "perimeter_extrusion_width", "%s", MM(WIDE_PERIMETER));
+    /* A wall of 1.2 mm gets two lines, and no thin third. */
+    settings_add(settings, "min_bead_width", "100%%");
+    /* The wider perimeter backs a slope better than the slivers of solid infill that this would add. */
+    settings_add(settings, "ensure_vertical_shell_thickness", "0");
+    if (infill < 100)
+        return;
+    /* Skin and infill are alike here, so they need not be cut apart. */
+    settings_add(settings, "solid_infill_every_layers", "1");
+    if (!part->has_bridges) /* whose strands would lie as far apart */
+        settings_add(settings, "solid_infill_extrusion_width", "%s", MM(WIDE_INFILL));
+}
+
 Settings prusa_print_settings(const Plate *plate, const Part *part) {
     const PrintSettings *print = &plate->print;
     Settings settings = {0};
@@ -70,17 +98,28 @@ Settings prusa_print_settings(const Plate *plate, const Part *part) {
     return settings;
 }
 
+/* As far as anything tells. */
+static bool has_usual_nozzle(const Plate *plate) {
+    if (plate->project && plate->project->nozzle)
+        return plate->project->nozzle == USUAL_NOZZLE;
+    return plate->print.layer_height <= USUAL_NOZZLE;
+}
+
 /* All that is set on a part's object. */
 static Settings object_settings(const Plate *plate, const Part *part) {
     Settings settings = prusa_print_settings(plate, part);
     const int extruder = plate_build_extruder(plate);
     if (extruder != 1 || part->overhangs == OVERHANGS_SOLUBLE)
         settings_add(&settings, "extruder", "%d", extruder);
+    if (plate_has_overhangs(plate, OVERHANGS_SOLUBLE)) /* a wipe tower needs the same gaps on every object */
+        close_support_gaps(&settings);
     if (plate->print.colour_change) /* a raft would lift the floor past the change */
         settings_add(&settings, "raft_layers", "0");
     hazards_add_overrides(&PRUSA_SLICER, plate, &settings);
     if (part->is_of_pillars && plate->print.infill == 100)
         fill_with_perimeters(&settings);
+    if (part->is_ribbed && has_usual_nozzle(plate))
+        fill_with_wide_lines(&settings, part, plate->print.infill);
     return settings;
 }
 

@@ -1,20 +1,24 @@
 """What the tests can ask of Cura. Every method runs on its window's thread, and returns at once."""
 import gc
+import math
 import os
 
+from cura.CuraActions import CuraActions
 from cura.CuraVersion import CuraVersion
 from cura.Machines.ContainerTree import ContainerTree
 from UM.Backend.Backend import BackendState
+from UM.Math.Quaternion import Quaternion
+from UM.Math.Vector import Vector
 from UM.Scene.Selection import Selection
 
 if CuraVersion.startswith("4."):
+    from PyQt5 import QtWidgets
     from PyQt5.QtCore import QPointF, QUrl
     from PyQt5.QtQuick import QQuickWindow
-    from PyQt5.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea, QWidget
 else:
+    from PyQt6 import QtWidgets
     from PyQt6.QtCore import QPointF, QUrl
     from PyQt6.QtQuick import QQuickWindow
-    from PyQt6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea, QWidget
 
 
 def describe(node):
@@ -71,6 +75,12 @@ class Remote:
 
     def preference(self, key):
         return self.app.getPreferences().getValue(key)
+
+    def set_preference(self, key, value):
+        self.app.getPreferences().setValue(key, value)
+
+    def quit(self):
+        self.app.callLater(self.app.closeApplication)
 
     # ---- The printer ----
 
@@ -146,6 +156,24 @@ class Remote:
         Selection.clear()
         Selection.add(self.roots()[index])
 
+    def move(self, index, x, y):
+        self.roots()[index].translate(Vector(x, 0, -y), self.roots()[index].TransformSpace.World)
+
+    def turn(self, index, degrees):
+        turn = Quaternion.fromAngleAxis(math.radians(degrees), Vector.Unit_Y)
+        self.roots()[index].rotate(turn, self.roots()[index].TransformSpace.World)
+
+    def scale(self, index, factor):
+        self.roots()[index].scale(Vector(factor, factor, factor))
+
+    def multiply(self, index, copies):
+        self.select(index)
+        CuraActions().multiplySelection(copies)
+
+    def delete(self, index):
+        self.select(index)
+        CuraActions().deleteSelection()
+
     def clear(self):
         self.app.deleteAll()
         for stack in [self.stack(), *self.stack().extruderList]:
@@ -189,9 +217,28 @@ class Remote:
     def slicing_state(self):
         return self.slicing
 
+    def write_packed(self, writer, path):
+        """The sliced plate, by "UFPWriter" or "GCodeGzWriter"."""
+        plugin = self.app.getPluginRegistry().getPluginObject(writer)
+        with open(path, "wb") as stream:
+            return plugin.write(stream, None, plugin.OutputMode.BinaryMode)
+
     def write_gcode(self, path):
         with open(path, "w", encoding="utf-8") as stream:
             return self.app.getPluginRegistry().getPluginObject("GCodeWriter").write(stream, None)
+
+    def add_script(self, name, settings):
+        """A post-processing script, as if its dialog had then been closed."""
+        plugin = self.app.getPluginRegistry().getPluginObject("PostProcessingPlugin")
+        plugin.addScriptToList(name)
+        for key, value in settings.items():
+            plugin._script_list[-1]._instance.setProperty(key, "value", value)
+        plugin.writeScriptsToStack()
+
+    def save_gcode(self, path):
+        """As Save to Disk does it, with the post-processing scripts."""
+        self.app.getOutputDeviceManager().writeStarted.emit(None)
+        return self.write_gcode(path)
 
     # ---- The window ----
 
@@ -201,6 +248,11 @@ class Remote:
     def warnings(self):
         return [message.getText() for message in self.app.getVisibleMessages()
                 if message.getMessageType() == message.MessageType.WARNING]
+
+    def tone_of(self, words):
+        """Such as "POSITIVE" or "ERROR", for the message with those words."""
+        return next(message.getMessageType().name for message in self.app.getVisibleMessages()
+                    if words in message.getText())
 
     def choose_menu_item(self, plugin, text):
         extension = self.app.getPluginRegistry().getPluginObject(plugin)
@@ -220,7 +272,7 @@ class Remote:
 
     def find_widget(self, name):
         for window in self.app.topLevelWidgets():
-            for widget in [window, *window.findChildren(QWidget, name)]:
+            for widget in [window, *window.findChildren(QtWidgets.QWidget, name)]:
                 if widget.objectName() == name and widget.isVisible():
                     return widget
         return None
@@ -230,24 +282,39 @@ class Remote:
         widget = self.find_widget(name)
         if widget is None:
             return None
-        for area in widget.window().findChildren(QScrollArea):
+        for area in widget.window().findChildren(QtWidgets.QScrollArea):
             if area.widget().isAncestorOf(widget):
                 area.ensureWidgetVisible(widget)
         corner = widget.mapToGlobal(widget.rect().topLeft())
         state = {"box": [corner.x(), corner.y(), widget.width(), widget.height()],
                  "enabled": widget.isEnabled(), "window": int(widget.window().winId())}
-        if isinstance(widget, QComboBox):
+        if isinstance(widget, QtWidgets.QComboBox):
             state.update(text=widget.currentText(), takes_text=widget.isEditable())
-        elif isinstance(widget, QLineEdit):
+        elif isinstance(widget, QtWidgets.QLineEdit):
             state.update(text=widget.text(), takes_text=True, hint=widget.placeholderText())
-        elif isinstance(widget, (QLabel, QAbstractButton)):
+        elif isinstance(widget, QtWidgets.QPlainTextEdit):
+            state.update(text=widget.toPlainText(), takes_text=True)
+        elif isinstance(widget, (QtWidgets.QLabel, QtWidgets.QAbstractButton)):
             state.update(text=widget.text())
         return state
+
+    def is_in_view(self, name):
+        """Whether all of a part can be seen, with no scrolling."""
+        widget = self.find_widget(name)
+        return bool(widget) and widget.visibleRegion().boundingRect() == widget.rect()
+
+    def focus(self, name):
+        self.find_widget(name).setFocus()
+
+    def paste_into(self, name, text):
+        self.app.clipboard().setText(text)
+        self.find_widget(name).paste()
 
     def scrolled(self, name):
         """How far the list that holds this part has been scrolled."""
         widget = self.find_widget(name)
-        area, = [each for each in widget.window().findChildren(QScrollArea) if each.isAncestorOf(widget)]
+        area, = [each for each in widget.window().findChildren(QtWidgets.QScrollArea)
+                 if each.isAncestorOf(widget)]
         return area.verticalScrollBar().value()
 
     def choose(self, name, value):

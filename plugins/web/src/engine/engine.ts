@@ -1,17 +1,19 @@
 // Asks the engine questions. Each runs in a worker of its own, so a long one holds up no other.
 import { scriptAddress, unpack } from "../packed";
-import type { FromWorker, NamedBytes, Progress, Questions, Refusal, ToWorker } from "./messages";
+import type { Complaint, FromWorker, NamedBytes, Progress, Questions, ToWorker } from "./messages";
 
 /** The engine would not, or could not, do what was asked. */
-export class Refused extends Error implements Refusal {
-  readonly field: string | null;
-  readonly value: string | null;
-
-  constructor({ message, field = null, value = null }: Partial<Refusal>) {
-    super(message);
-    this.field = field;
-    this.value = value;
+export class Refused extends Error {
+  constructor(readonly complaint: Complaint) {
+    super(complaint.message);
   }
+}
+
+/** What any failure has to tell the user. */
+export function complaintOf(error: unknown): Complaint {
+  if (error instanceof Refused) return error.complaint;
+  const message = error instanceof Error ? error.message : String(error);
+  return { message, reason: message, field: null, remedies: [] };
 }
 
 export interface Asking {
@@ -50,7 +52,7 @@ export class Engine {
       };
       const fail = (cause: string): void => {
         worker.terminate();
-        reject(new Refused({ message: `Mazesmith could not finish: ${cause}` }));
+        reject(new Error(`Mazesmith could not finish: ${cause}`));
       };
       signal?.addEventListener("abort", cancel);
       worker.onerror = ({ message }) => fail(message);

@@ -13,19 +13,17 @@ export interface Design {
 /** A row of the option table. Forms show those that have a label. */
 export interface Option {
   name: string;
-  key: string;
   type: "flag" | "integer" | "length" | "choice" | "counts" | "area" | "text" | "path";
   group: string;
   help: string;
   shapes: string[];
   label?: string;
+  opaque?: boolean; // it is carried along, and never shown
   rank?: number;
   follows?: string;
   unit?: string;
   min?: number;
   max?: number;
-  step?: number;
-  slider_max?: number;
   dimensions?: number;
   choices?: string[];
   titles?: Record<string, string>;
@@ -39,34 +37,59 @@ export interface Toy {
   starts: Values;
 }
 
+/** A finished toy for a purpose. */
+export interface StartingPoint extends Design {
+  name: string;
+  title: string;
+  about: string;
+}
+
 export interface Table {
   version: string;
   most_input_mb: number;
   toys: [Toy, ...Toy[]];
+  starting_points: StartingPoint[];
   options: Option[];
   slicers: Record<string, string>; // their titles
 }
 
-export interface Refusal {
-  message: string;
-  field: string | null;
-  value: string | null; // one that works
+/** A value that mends a complaint. */
+export interface Remedy {
+  field: string;
+  value: string;
+  title: string;
 }
 
-/** src/engine/form.h describes it. */
+/** A refusal or a warning. */
+export interface Complaint {
+  message: string;
+  reason: string; // the message without its remedies
+  field: string | null;
+  remedies: Remedy[];
+}
+
+/** src/engine/forms/form.h describes it. */
 export interface Form {
   values: Values;
+  read: Values;
   hidden: string[];
+  hidden_choices: Record<string, string[]>;
+  set_aside: { field: string; message: string }[];
+  ranges: Record<string, { min: number; max: number }>;
   automatic: Values;
-  refusal: Refusal | null;
+  refusal: Complaint | null;
 }
 
 export interface Body {
   vertices: ArrayBuffer; // three floats each
   corners: ArrayBuffer; // three 32-bit numbers of vertices for each triangle
-  tints: { colour: string; triangles: number }[]; // runs of triangles, in order
+  tints: { colour: string; triangles: number; is_letters: boolean }[]; // runs of triangles, in order
   at: [number, number]; // on the bed
   is_lid: boolean; // it is the part that the report's lid_poses move
+  is_engraved: boolean; // on its underside
+  is_lengthwise: boolean; // the letters read when it is turned over about X, and not Y
+  toy: number; // its place in a set
+  part: string;
 }
 
 export interface CourseEnd {
@@ -86,18 +109,24 @@ export interface Course {
   is_turned: boolean; // it is played any way up, and not just tilted
 }
 
+export interface Step {
+  label: string; // empty if it goes on from the one before
+  text: string;
+  field?: string | null; // that it tells of
+}
+
 /** The part of the JSON report that the page reads. */
 export interface Report {
-  recipe: { seed: number; difficulty: string; label?: string };
-  command: string;
-  mass_g: number;
+  recipe: { seed: number; difficulty: string };
+  filament_g: number;
+  print_hours: number;
+  notes?: Step[]; // the estimates, and then the steps after printing
   parts: [{ size_mm: Point }, ...{ size_mm: Point }[]];
   cells: Point[];
   links: [number, number][];
-  metrics: { level?: string };
   lid_poses?: [number, number][];
   fit_test?: Values; // what the fit test for this toy has
-  warnings_for_forms: Refusal[];
+  warnings_for_forms: Complaint[];
 }
 
 export interface Scene {
@@ -105,10 +134,11 @@ export interface Scene {
   bodies: [Body, ...Body[]]; // the route, the course and the report's cells lie in the first
   route: Point[];
   course: Course | null;
-  is_engraved: boolean; // on the underside
   report: Report;
   words: { difficulty: string; to_buy: string; holding: string; moves: string };
-  notes: { label: string; text: string }[];
+  levels: string[]; // that its mazes have, from the easiest
+  steps: Step[]; // from its 3MF to a finished toy
+  obstacle?: Complaint; // why there can be no 3MF for this printer
   missing_part: string | null; // the title of one that the toy needs, and the download lacks
   plates: number;
   extensions: string[];
@@ -122,6 +152,7 @@ export interface NamedBytes {
 }
 
 export interface PrinterFacts {
+  name: string;
   slicer: string;
   takes_project: boolean; // else the 3MF stays a plain one, made to suit the printer
   bed: string;
@@ -130,8 +161,36 @@ export interface PrinterFacts {
 export interface Opened {
   design?: Design;
   printer?: PrinterFacts;
+  picture?: Design; // the toy that takes its outline, and the values that hold that
   choice?: { key: "preset" | "maze"; names: string[] }; // in place of all else: ask again with one of these
+  is_sliced?: boolean; // in place of all else: ask for a check
+  warnings?: Complaint[];
+}
+
+export interface Files {
+  files: NamedBytes[];
+  count: number; // of the files that were made; many come in one archive
+  steps: Step[];
+}
+
+/** Where a check failed, in the coordinates of that part's mesh. */
+export interface Fault {
+  toy: number;
+  part: string;
+  on_part: Point;
+}
+
+/** The part of a check's report that the page reads. docs/gcode.md describes it. */
+export interface Check {
   warnings: string[];
+  gcode: {
+    verdict: "passes" | "doubt" | "fails";
+    line: string;
+    time: string | null;
+    filament: string | null;
+    slicer: string | null;
+    fault: Fault | null;
+  };
 }
 
 /** For each question: what is asked with it, and what it answers. */
@@ -139,9 +198,10 @@ export interface Questions {
   table: [object, Table];
   form: [Design, { form: Form }];
   scene: [Design & { entropy: number }, Scene];
-  picture: [Design, { png: ArrayBuffer }];
-  files: [Design & { name: string; solution: boolean }, { files: NamedBytes[] }];
-  open: [{ preset?: string; maze?: string }, Opened];
+  picture: [Design, { png: ArrayBuffer }]; // build.mjs asks this
+  files: [Design & { name: string; solution: boolean }, Files];
+  check: [Design, Check];
+  open: [{ preset?: string; maze?: string; only_printer?: boolean }, Opened];
 }
 
 export interface Progress {
@@ -157,4 +217,4 @@ export interface ToWorker {
   files: NamedBytes[];
 }
 
-export type FromWorker = { progress: Progress } | { answer: { refusal?: Refusal } } | { failure: string };
+export type FromWorker = { progress: Progress } | { answer: { refusal?: Complaint } } | { failure: string };

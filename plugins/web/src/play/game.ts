@@ -96,15 +96,15 @@ export class Game {
     addEventListener("blur", () => this.heldKeys.clear(), options);
     this.canvas.addEventListener("pointerdown", (event) => this.pointerDown(event), options);
     this.canvas.addEventListener("pointermove", (event) => this.pointerMove(event), options);
-    this.canvas.addEventListener("lostpointercapture", () => this.letGo(), options);
+    this.canvas.addEventListener("lostpointercapture", (event) => this.letGo(event), options);
   }
 
-  /** Arrow keys in the form stay the form's. */
+  /** The arrow keys are the game's, even after a field has had the focus. */
   private keyDown(event: KeyboardEvent): void {
     const push = ARROWS[event.key];
-    const isInForm = event.target instanceof Element && event.target.closest("input, select");
-    if (!push || isInForm || event.altKey || event.metaKey) return;
+    if (!push || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
     event.preventDefault();
+    this.canvas.focus({ preventScroll: true });
     if (this.heldKeys.has(event.key) || !this.takesMove()) return;
     this.heldKeys.add(event.key);
     this.grip.press(push);
@@ -127,7 +127,8 @@ export class Game {
     this.pointer.last = place;
   }
 
-  private letGo(): void {
+  private letGo({ pointerId }: PointerEvent): void {
+    if (pointerId !== this.pointer?.id) return;
     this.pointer = null;
     this.grip.drag(null);
   }

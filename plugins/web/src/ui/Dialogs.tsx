@@ -11,7 +11,7 @@ const NOTICE_MS = 6000;
 /** Shorter work shows no progress. */
 const LONG_WORK_MS = 400;
 
-function CloseButton({ onClick }: { onClick: () => void }): JSX.Element {
+export function CloseButton({ onClick }: { onClick: () => void }): JSX.Element {
   return (
     <button type="button" class="button quiet icon close" aria-label="Close" onClick={onClick}>
       <X />
@@ -77,7 +77,7 @@ export function NoticeCard({ notice, onClose }: { notice: Notice; onClose: () =>
     return () => clearTimeout(timer);
   }, [notice]);
   return (
-    <div class={`card notice ${notice.tone}`} role={isFault ? "alert" : "status"}>
+    <div class={`card notice ${notice.tone}`}>
       {isFault ? <CircleAlert /> : <CircleCheck />}
       <div>
         <strong>{notice.title}</strong>

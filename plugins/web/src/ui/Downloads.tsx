@@ -3,17 +3,13 @@ import { ChevronUp, Download as DownloadIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
+import { stopOf } from "../problems";
 import { type Download, MAIN_DOWNLOAD, otherDownloads, save } from "../saving";
 import type { State } from "../state";
 import type { Studio } from "../studio";
 
-export function Downloads({
-  studio,
-  state: { shown, refusal, saving },
-}: {
-  studio: Studio;
-  state: State;
-}): JSX.Element {
+export function Downloads({ studio, state }: { studio: Studio; state: State }): JSX.Element {
+  const { shown, refusal, saving } = state;
   const [isOpen, setOpen] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
@@ -33,10 +29,22 @@ export function Downloads({
     close();
     void save(studio, download);
   };
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !isOpen) return;
+    event.preventDefault(); // a game goes on
+    close();
+  };
   const isBarred = !shown || !!refusal;
+  const isStopped = !!stopOf(state);
   return (
-    <div ref={whole} class="downloads" aria-busy={!!saving} onKeyDown={({ key }) => key === "Escape" && close()}>
-      <button type="button" class="button main" disabled={isBarred} onClick={() => void save(studio, MAIN_DOWNLOAD)}>
+    <div ref={whole} class="downloads" aria-busy={!!saving} onKeyDown={closeOnEscape}>
+      <button
+        type="button"
+        class="button main"
+        disabled={isBarred || isStopped}
+        aria-describedby={isStopped ? "refusal" : undefined}
+        onClick={() => void save(studio, MAIN_DOWNLOAD)}
+      >
         <DownloadIcon /> Download 3MF
       </button>
       <button

@@ -1,11 +1,11 @@
 // What is known of the design in view.
-import { ChevronDown, TriangleAlert } from "lucide-preact";
-import type { JSX } from "preact";
+import { ChevronDown } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
 
-import type { Scene } from "../engine/messages";
-import { capitalised, rounded, sentence } from "../words";
+import type { Scene, Step } from "../engine/messages";
+import { capitalised, counted, duration, rounded, sentence } from "../words";
 
-function Row({ label, children }: { label: string; children: JSX.Element | string }): JSX.Element {
+export function Row({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
     <div>
       <dt>{label}</dt>
@@ -14,50 +14,65 @@ function Row({ label, children }: { label: string; children: JSX.Element | strin
   );
 }
 
-/** The few figures that stand beside the model. */
-export function Figures({ scene: { report, plates } }: { scene: Scene }): JSX.Element {
-  const { parts, mass_g, metrics } = report;
+/** The few figures that stand beside the model, each with its label. All but the size are of the whole set. */
+export function figuresOf({ report: { parts, filament_g, print_hours }, levels, plates }: Scene): [string, string][] {
+  const figures: [string, string][] = [
+    ["Size", `${parts[0].size_mm.map(rounded).join(" × ")} mm`],
+    ["Filament", `${Math.max(1, Math.round(filament_g))} g`],
+    ["Print time", `about ${duration(print_hours)}`],
+  ];
+  const range = levels.filter((_, index) => index === 0 || index === levels.length - 1);
+  if (range.length > 0) figures.push(["How hard", capitalised(range.join(" to "))]);
+  if (parts.length > 1) figures.push(["To print", `${parts.length} parts on ${counted(plates, "plate")}`]);
+  return figures;
+}
+
+export function Figures({ scene }: { scene: Scene }): JSX.Element {
   return (
     <dl class="figures">
-      <Row label="Size">{`${parts[0].size_mm.map(rounded).join(" × ")} mm`}</Row>
-      <Row label="Solid PLA">{`${rounded(mass_g)} g`}</Row>
-      {metrics.level && <Row label="How hard">{capitalised(metrics.level)}</Row>}
-      {parts.length > 1 && (
-        <Row label="To print">{`${parts.length} parts${plates > 1 ? ` on ${plates} plates` : ""}`}</Row>
-      )}
+      {figuresOf(scene).map(([label, text]) => (
+        <Row key={label} label={label}>
+          {text}
+        </Row>
+      ))}
     </dl>
   );
 }
 
-export function Notes({ scene, onAllParts }: { scene: Scene; onAllParts: () => void }): JSX.Element {
-  const { words, notes, missing_part } = scene;
-  const warnings = scene.report.warnings_for_forms.map(({ message }) => message);
+/** A step with no label goes on from the one before. `more` gives what follows a step's words. */
+export function Steps({ steps, more }: { steps: Step[]; more?: (step: Step) => ComponentChildren }): JSX.Element {
+  const rows: [Step, ...Step[]][] = [];
+  for (const step of steps) {
+    const last = rows.at(-1);
+    if (last && !step.label) last.push(step);
+    else rows.push([step]);
+  }
+  return (
+    <dl class="rows">
+      {rows.map((row) => (
+        <Row key={row[0].text} label={row[0].label}>
+          {row.map((step) => (
+            <p key={step.text}>
+              {sentence(step.text)} {more?.(step)}
+            </p>
+          ))}
+        </Row>
+      ))}
+    </dl>
+  );
+}
+
+export function Notes({ scene: { words, steps, report } }: { scene: Scene }): JSX.Element {
+  const estimates = (report.notes ?? []).filter((note) => !steps.some(({ text }) => text === note.text));
   return (
     <div class="notes">
-      {warnings.map((warning) => (
-        <p key={warning} class="warning">
-          <TriangleAlert /> <span>{sentence(warning)}</span>
-        </p>
-      ))}
-      {missing_part && (
-        <p class="offer">
-          <span>
-            Also to print: <strong>{missing_part.toLowerCase()}</strong>
-          </span>
-          <button type="button" class="button" onClick={onAllParts}>
-            Add to the plate
-          </button>
-        </p>
-      )}
-      <dl>
+      <dl class="rows">
         {words.difficulty && <Row label="The maze">{sentence(words.difficulty)}</Row>}
         {words.to_buy && (
           <Row label="To buy">
-            <ul>
-              {words.to_buy.split("; ").map((thing) => (
-                <li key={thing}>{capitalised(thing)}</li>
-              ))}
-            </ul>
+            {words.to_buy.split("; ").map((thing) => (
+              <p key={thing}>{capitalised(thing)}</p>
+            ))}
           </Row>
         )}
       </dl>
@@ -65,13 +80,7 @@ export function Notes({ scene, onAllParts }: { scene: Scene; onAllParts: () => v
         <summary>
           How to print it <ChevronDown />
         </summary>
-        <dl>
-          {notes.map(({ label, text }) => (
-            <Row key={text} label={label}>
-              {sentence(text)}
-            </Row>
-          ))}
-        </dl>
+        <Steps steps={[...estimates, ...steps.filter(({ text }) => text !== words.to_buy)]} />
       </details>
     </div>
   );

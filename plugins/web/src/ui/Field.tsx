@@ -1,27 +1,39 @@
 // One row of the form. The option's type picks its control, and the engine alone judges what is typed.
+import { Image as ImageIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import type { Refusal } from "../engine/messages";
+import { PICTURE_NAME } from "../choices";
+import type { Complaint } from "../engine/messages";
 import type { Field } from "../table";
-import { sentence } from "../words";
+import { capitalised, sentence } from "../words";
+import { FileButton } from "./FileButton";
 
 interface Props {
   field: Field;
   text: string; // empty for the default
+  read: string | undefined; // the text as the engine understood it
   usual: string | undefined; // the default, unless it follows other options
   automatic: string | undefined; // what it has come to, if it does
-  refusal: Refusal | null;
+  hasSlider: boolean;
+  refusal: Complaint | null;
+  notes: string[];
   onChange: (text: string) => void;
+  onFiles: (files: File[]) => void;
 }
 
-const idOf = (field: Field): string => `field-${field.name}`;
+/** Numbers with no unit, in the one spelling that a slider can take apart. */
+const PLAIN_NUMBERS = /^[\d.]+(x[\d.]+)*$/;
+const HAS_OWN_UNIT = /[^\d\s.,/x×*-]/i;
+const MOST_ROWS = 6;
+
+export const idOf = (name: string): string => `field-${name}`;
 const titleOf = (field: Field, choice: string): string => field.titles?.[choice] ?? choice;
 
 /** What ties a control to its label, its help and its refusal. */
-function ties({ field, refusal }: Props) {
-  const described = `${idOf(field)}-help${refusal ? " refusal" : ""}`;
-  return { id: idOf(field), name: field.name, "aria-invalid": !!refusal, "aria-describedby": described };
+function ties({ field: { name }, refusal }: Props) {
+  const described = `${idOf(name)}-help${refusal ? " refusal" : ""}`;
+  return { id: idOf(name), name, "aria-invalid": !!refusal, "aria-describedby": described };
 }
 
 function Switch(props: Props): JSX.Element {
@@ -49,13 +61,14 @@ function Menu(props: Props): JSX.Element {
 }
 
 /** While it has the focus, it shows just what was typed: a default or a new seed must not get in the way. */
-function TextBox(props: Props): JSX.Element {
+function NumberBox(props: Props): JSX.Element {
   const { field, text, usual, automatic, onChange } = props;
   const [isCleared, setCleared] = useState(false);
+  useLayoutEffect(() => setCleared(false), [text]);
   const waiting = automatic ? `Auto: ${automatic}` : "Auto";
   const input = (typed: string): void => {
     setCleared(typed === "");
-    if (typed !== "" || field.type === "text") onChange(typed);
+    if (typed !== "") onChange(typed);
   };
   const commit = (): void => {
     if (isCleared) onChange("");
@@ -66,21 +79,58 @@ function TextBox(props: Props): JSX.Element {
       <input
         {...ties(props)}
         type="text"
-        inputMode={field.type === "length" || field.type === "integer" ? "decimal" : "text"}
+        inputMode={field.dimensions ? "text" : "decimal"}
         autocomplete="off"
         spellcheck={false}
         value={isCleared ? "" : text || (usual ?? "")}
-        placeholder={field.follows ? waiting : usual || "None"}
+        placeholder={field.follows ? waiting : usual}
         onInput={(event) => input(event.currentTarget.value)}
         onBlur={commit}
         onKeyDown={({ key }) => key === "Enter" && commit()}
       />
-      {field.unit && <span class="unit">{field.unit}</span>}
+      {field.unit && (isCleared || !HAS_OWN_UNIT.test(text)) && <span class="unit">{field.unit}</span>}
     </span>
   );
 }
 
-function Picks({ field, text, usual, onChange }: Props): JSX.Element {
+/** It grows with its lines. */
+function Lines(props: Props): JSX.Element {
+  const { text, onChange } = props;
+  return (
+    <span class="text-box">
+      <textarea
+        {...ties(props)}
+        rows={Math.min(text.split("\n").length, MOST_ROWS)}
+        wrap="off"
+        autocomplete="off"
+        spellcheck={false}
+        value={text}
+        placeholder="None"
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </span>
+  );
+}
+
+/** A built-in outline, or the user's picture. */
+function Outlines({ field, text, usual, onChange, onFiles }: Props): JSX.Element {
+  const chosen = text || (usual ?? "");
+  const isPicture = !field.picks?.some(({ value }) => value === chosen.toLowerCase());
+  return (
+    <div class="picks" role="group" aria-label={field.label}>
+      {field.picks?.map(({ value }) => (
+        <button key={value} type="button" aria-pressed={value === chosen.toLowerCase()} onClick={() => onChange(value)}>
+          {capitalised(value)}
+        </button>
+      ))}
+      <FileButton id={idOf(field.name)} class="picture" accept=".svg,.png" isPressed={isPicture} onFiles={onFiles}>
+        <ImageIcon /> <span>{isPicture ? chosen : "My picture…"}</span>
+      </FileButton>
+    </div>
+  );
+}
+
+function Picks({ field, text, read, usual, onChange }: Props): JSX.Element {
   return (
     <div class="picks" role="group" aria-label={`${field.label}: common sizes`}>
       {field.picks?.map(({ value, title }) => (
@@ -89,7 +139,7 @@ function Picks({ field, text, usual, onChange }: Props): JSX.Element {
           type="button"
           title={title}
           aria-label={title}
-          aria-pressed={value === (text || usual)}
+          aria-pressed={value === (text ? (read ?? text) : usual)}
           onClick={() => onChange(value)}
         >
           {value}
@@ -100,15 +150,15 @@ function Picks({ field, text, usual, onChange }: Props): JSX.Element {
 }
 
 /** One for each number of the value, so two for "30x50". */
-function Sliders({ field, text, usual, automatic, onChange }: Props): JSX.Element {
-  const [least, most] = [field.min ?? 0, field.slider_max ?? field.max ?? 1];
-  const manySteps = 100;
-  const step = most - least > manySteps ? 1 : field.step;
-  const numbers = (text || (usual ?? automatic ?? "")).split(/[x×]/i, field.dimensions ?? 1);
+function Sliders({ field, text, read, usual, automatic, onChange }: Props): JSX.Element {
+  const [least, most] = [Math.ceil(field.min ?? 0), field.max ?? 1];
+  const understood = PLAIN_NUMBERS.test(text) ? text : text && read;
+  const sides = (understood || (usual ?? automatic ?? "")).split("x");
+  const numbers = field.type === "area" && sides.length === 1 ? [...sides, ...sides] : sides;
   return (
     <div class="sliders">
       {numbers.map((number, index) => {
-        const value = parseFloat(number.replace(",", ".")) || least;
+        const value = Math.min(Math.max(parseFloat(number) || least, least), most);
         return (
           <input
             key={index}
@@ -116,7 +166,6 @@ function Sliders({ field, text, usual, automatic, onChange }: Props): JSX.Elemen
             aria-label={`${field.label} slider${numbers.length > 1 ? ` ${index + 1}` : ""}`}
             min={least}
             max={most}
-            step={step}
             value={value}
             style={{ "--filled": `${(100 * (value - least)) / (most - least)}%` }}
             onInput={(event) => onChange(numbers.with(index, event.currentTarget.value).join("x"))}
@@ -127,45 +176,38 @@ function Sliders({ field, text, usual, automatic, onChange }: Props): JSX.Elemen
   );
 }
 
-export function RefusalNote({ refusal, mend }: { refusal: Refusal; mend?: JSX.Element | null }): JSX.Element {
-  return (
-    <div id="refusal" class="refusal" role="alert">
-      <p>{sentence(refusal.message)}</p>
-      {mend}
-    </div>
-  );
-}
-
-function Mend({ field, onChange, value }: Props & { value: string }): JSX.Element {
-  const mend = (): void => {
-    onChange(value);
-    document.getElementById(idOf(field))?.focus();
-  };
-  return (
-    <button type="button" class="button" onClick={mend}>
-      Use {value} {field.unit}
-    </button>
-  );
-}
-
-const CONTROLS: Partial<Record<Field["type"], (props: Props) => JSX.Element>> = { flag: Switch, choice: Menu };
+const CONTROLS: Partial<Record<Field["type"], (props: Props) => JSX.Element>> = {
+  flag: Switch,
+  choice: Menu,
+  text: Lines,
+};
 
 export function FieldRow(props: Props): JSX.Element {
-  const { field, refusal } = props;
-  const Control = CONTROLS[field.type] ?? TextBox;
-  const hasSlider = !!field.rank && !!field.slider_max && !field.picks;
+  const { field, refusal, notes, hasSlider } = props;
+  const isPicture = field.name === PICTURE_NAME;
+  const Control = isPicture ? Outlines : (CONTROLS[field.type] ?? NumberBox);
+
+  // The bar below grows with a refusal, and must not cover the field that the user is at.
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (row.current?.contains(document.activeElement)) row.current.scrollIntoView({ block: "nearest" });
+  }, [refusal?.reason, notes.length]);
+
   return (
-    <div class={`field ${field.type}`}>
-      <label for={idOf(field)}>{field.label}</label>
+    <div ref={row} class={`field ${field.type}`}>
+      {isPicture ? <span class="label">{field.label}</span> : <label for={idOf(field.name)}>{field.label}</label>}
       <Control {...props} />
-      <p id={`${idOf(field)}-help`} class="help" hidden={!!field.rank}>
+      <p id={`${idOf(field.name)}-help`} class="help" hidden={!!field.rank}>
         {field.help}
       </p>
-      {field.picks && <Picks {...props} />}
+      {field.picks && !isPicture && <Picks {...props} />}
       {hasSlider && <Sliders {...props} />}
-      {refusal && (
-        <RefusalNote refusal={refusal} mend={refusal.value ? <Mend {...props} value={refusal.value} /> : null} />
-      )}
+      {refusal && <p class="wrong">{sentence(refusal.reason)}</p>}
+      {notes.map((note) => (
+        <p key={note} class="aside">
+          {sentence(note)}
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,43 +1,42 @@
-// The kinds of maze to start from, each with a picture that the engine draws.
+// What to start from: a finished toy for a purpose, or a kind of toy.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 
 import type { Studio } from "../studio";
 
-interface Props {
-  studio: Studio;
-  shape: string;
-  mayDraw: boolean; // the pictures wait for the model, which matters more
+/** The address of each tile's picture, by its name. build.mjs has the engine draw them. */
+declare const TILE_PICTURES: Record<string, string>;
+
+interface Tile {
+  name: string;
+  title: string;
+  about?: string;
 }
 
-export function Kinds({ studio, shape, mayDraw }: Props): JSX.Element {
-  const [pictures, setPictures] = useState<Record<string, string>>({});
-  useEffect(() => {
-    const draw = async (): Promise<void> => {
-      for (const { name } of studio.table.toys) {
-        const { png } = await studio.engine.ask("picture", { shape: name, values: { seed: "7" } });
-        const address = URL.createObjectURL(new Blob([png], { type: "image/png" }));
-        setPictures((others) => ({ ...others, [name]: address }));
-      }
-    };
-    if (mayDraw) void draw();
-  }, [studio, mayDraw]);
-
-  return (
-    <div class="kinds" role="radiogroup" aria-label="Kind of maze">
-      {studio.table.toys.map(({ name, title }) => (
-        <label key={name} class="kind">
+export function Kinds({ studio, tile }: { studio: Studio; tile: string }): JSX.Element {
+  const group = (legend: string, tiles: Tile[]): JSX.Element => (
+    <fieldset class="kinds">
+      <legend>{legend}</legend>
+      {tiles.map(({ name, title, about }) => (
+        <label key={name} class="kind" title={about}>
           <input
             type="radio"
-            name="shape"
+            name="tile"
             value={name}
-            checked={name === shape}
-            onChange={() => void studio.setShape(name)}
+            checked={name === tile}
+            onChange={() => void studio.chooseTile(name)}
           />
-          <span class="picture">{pictures[name] && <img src={pictures[name]} alt="" />}</span>
+          <span class="picture">
+            <img src={TILE_PICTURES[name]} alt="" />
+          </span>
           <span>{title}</span>
         </label>
       ))}
+    </fieldset>
+  );
+  return (
+    <div class="tiles">
+      {group("Start from a purpose", studio.table.starting_points)}
+      {group("Or from a toy", studio.table.toys)}
     </div>
   );
 }

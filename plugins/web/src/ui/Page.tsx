@@ -1,17 +1,20 @@
-// The whole page: the model on its stage, and the panel with the form.
+// The whole page: the model on its stage, the panel with the form, and the bar with the download.
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { openFiles } from "../opening";
 import type { Studio } from "../studio";
 import { toyOf } from "../table";
-import { About, QuestionDialog } from "./Dialogs";
+import { Announcer } from "./Announcer";
+import { About, NoticeCard, QuestionDialog, WorkCard } from "./Dialogs";
 import { Downloads } from "./Downloads";
 import { Notes } from "./Facts";
+import { FileButton } from "./FileButton";
 import { DesignForm } from "./Form";
 import { Kinds } from "./Kinds";
-import { PrinterRow } from "./Printer";
+import { PrinterSection } from "./Printer";
+import { Problems } from "./Problems";
 import { Stage } from "./Stage";
 
 /** Takes the files that are dropped anywhere on the page, and says whether some are being held over it. */
@@ -19,11 +22,14 @@ function useDroppedFiles(studio: Studio): boolean {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-    addEventListener("dragover", (event) => {
+    const welcome = (event: DragEvent): void => {
       if (!hasFiles(event)) return;
       event.preventDefault();
       setOver(true);
-    });
+    };
+    // Without the first, a drop is lost if it comes just as another element is under the pointer.
+    addEventListener("dragenter", welcome);
+    addEventListener("dragover", welcome);
     addEventListener("dragleave", ({ relatedTarget }) => setOver(relatedTarget !== null));
     addEventListener("drop", (event) => {
       setOver(false);
@@ -39,46 +45,52 @@ export function Page({ studio }: { studio: Studio }): JSX.Element {
   const [state, setState] = useState(studio.store.state);
   useLayoutEffect(() => studio.store.listen(setState), [studio]);
   const isDropping = useDroppedFiles(studio);
-  const picker = useRef<HTMLInputElement>(null);
-  const pickFile = (): void => picker.current?.click();
-  const takePicked = (input: HTMLInputElement): void => {
-    void openFiles(studio, [...(input.files ?? [])]);
-    input.value = "";
-  };
 
-  const { shown, question } = state;
+  const { shown, question, notices } = state;
   const title = shown ? `${toyOf(studio.table, shown.design.shape).title} ${shown.scene.report.recipe.seed}` : "";
   useEffect(() => {
     document.title = title ? `${title} – Mazesmith` : "Mazesmith";
   }, [title]);
+  const work = state.saving ?? state.checking ?? state.building;
 
   return (
-    <main class="page" aria-busy={!shown || !!state.building}>
-      <Stage studio={studio} state={state} title={title} />
-      <section class="panel" aria-label="Design">
-        <div class="panel-body">
-          <div class="panel-head">
-            <h2>Design</h2>
-            <button type="button" class="button quiet" onClick={pickFile}>
-              <FolderOpen /> Open a file
-            </button>
-            <input ref={picker} type="file" multiple hidden onChange={(event) => takePicked(event.currentTarget)} />
+    <>
+      <main class={state.isPlaying ? "page playing" : "page"} aria-busy={!shown || !!state.building}>
+        <div class="scroller">
+          <Stage studio={studio} state={state} title={title} />
+          <section class="panel" aria-label="Design">
+            <div class="panel-head">
+              <h2>Design</h2>
+              <FileButton class="button quiet" multiple onFiles={(files) => void openFiles(studio, files)}>
+                <FolderOpen /> Open a file
+              </FileButton>
+            </div>
+            <Kinds studio={studio} tile={state.choices.tile} />
+            <DesignForm studio={studio} state={state} />
+            {shown && <Notes scene={shown.scene} />}
+            <PrinterSection studio={studio} state={state} />
+            <About version={studio.table.version} />
+          </section>
+        </div>
+        <section class="bar" aria-label="Download">
+          <Problems studio={studio} state={state} />
+          <Downloads studio={studio} state={state} />
+        </section>
+        <div class="cards">
+          {notices.map((notice) => (
+            <NoticeCard key={notice} notice={notice} onClose={() => studio.store.dismiss(notice)} />
+          ))}
+          {work && <WorkCard work={work} />}
+        </div>
+        {question && <QuestionDialog question={question} />}
+        {isDropping && (
+          <div class="drop-zone">
+            <strong>Drop it here</strong>
+            <span>A picture for an outline, a sliced file to check, a Mazesmith file, or your slicer’s project</span>
           </div>
-          <Kinds studio={studio} shape={state.design.shape} mayDraw={!!shown} />
-          <DesignForm studio={studio} state={state} />
-          {shown && <Notes scene={shown.scene} onAllParts={() => void studio.set("part", "all")} />}
-          <PrinterRow printer={state.printer} onPick={pickFile} onRemove={() => void studio.setPrinter(null)} />
-          <About version={studio.table.version} />
-        </div>
-        <Downloads studio={studio} state={state} />
-      </section>
-      {question && <QuestionDialog question={question} />}
-      {isDropping && (
-        <div class="drop-zone">
-          <strong>Drop it here</strong>
-          <span>A Mazesmith 3MF, .scad or preset, or your slicer’s config or project</span>
-        </div>
-      )}
-    </main>
+        )}
+      </main>
+      <Announcer state={state} title={title} />
+    </>
   );
 }

@@ -40,8 +40,9 @@ export function Playing({ viewer, canvas, scene, course, onLeave, onNext, childr
     return () => current.end();
   }, [viewer, canvas, scene, course]);
   useEffect(() => {
-    const leaveOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") onLeave();
+    const leaveOnEscape = ({ key, target, defaultPrevented }: KeyboardEvent): void => {
+      const closesOther = defaultPrevented || (target instanceof Element && target.closest("dialog, select"));
+      if (key === "Escape" && !closesOther) onLeave();
     };
     addEventListener("keydown", leaveOnEscape);
     return () => removeEventListener("keydown", leaveOnEscape);
@@ -76,20 +77,21 @@ export function Playing({ viewer, canvas, scene, course, onLeave, onNext, childr
           </div>
         </div>
       )}
-      <footer>
+      <div class="controls">
         <p class="hint" role="status">
           {hintFor(score, course)}
         </p>
-        <div class="toolbar">
+        {/* The second click of a double one on Play lands here. */}
+        <div class="toolbar" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
           <button type="button" class="button strong" onClick={onLeave}>
-            <X /> Stop
+            <X /> <span>Stop</span>
           </button>
           <button type="button" class="button quiet" onClick={restart}>
             <RotateCcw /> <span>Restart</span>
           </button>
           {children}
         </div>
-      </footer>
+      </div>
     </>
   );
 }

@@ -1,61 +1,26 @@
 // The model, and the buttons that stand round it.
-import { Eye, Play, Rotate3d, Route, Shuffle } from "lucide-preact";
+import { Eye, Minus, Play, Plus, Rotate3d, Route, Scan, Shuffle } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Scene } from "../engine/messages";
-import type { Shown, State } from "../state";
+import type { State } from "../state";
 import type { Studio } from "../studio";
 import { Viewer } from "../view/viewer";
-import { NoticeCard, WorkCard } from "./Dialogs";
+import { FlatDrawing } from "./Drawing";
 import { Figures } from "./Facts";
 import { Playing } from "./Playing";
-import { sentence } from "../words";
+import { MovesSheet, SavedSheet, VerdictSheet } from "./Sheets";
 
-const CANVAS_LABEL = "The maze in 3D. Drag it or use the arrow keys to turn it; plus and minus zoom.";
+const CANVAS_LABEL = "The maze in 3D. Drag it or use the arrow keys to turn it; plus and minus zoom; 0 puts it back.";
 
-interface DrawingProps {
-  studio: Studio;
-  shown: Shown;
-  solution: boolean;
-}
-
-/** What a browser without WebGL shows: the first maze, as it goes on paper. */
-function FlatDrawing({ studio, shown, solution }: DrawingProps): JSX.Element | null {
-  const [address, setAddress] = useState("");
-  useEffect(() => {
-    const cancelling = new AbortController();
-    const { shape, values } = shown.design;
-    const question = { shape, values: { ...values, count: "1" }, name: "drawing.svg", solution };
-    studio.engine.ask("files", question, { signal: cancelling.signal }).then(
-      ({ files }) => setAddress(URL.createObjectURL(new Blob([files[0]?.bytes ?? ""], { type: "image/svg+xml" }))),
-      (error: unknown) => {
-        if (cancelling.signal.aborted) return;
-        setAddress("");
-        studio.store.complain("This maze has no drawing", error);
-      },
-    );
-    return () => cancelling.abort();
-  }, [studio, shown, solution]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  if (!address) return null;
-  return (
-    <figure class="drawing">
-      <img src={address} alt="A drawing of the maze" />
-      <figcaption>This browser has no WebGL, which the 3D view and the game need.</figcaption>
-    </figure>
-  );
-}
-
-function Toggle({
-  isOn,
-  set,
-  children,
-}: {
+interface ToggleProps {
   isOn: boolean;
   set: (isOn: boolean) => void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Toggle({ isOn, set, children }: ToggleProps): JSX.Element {
   return (
     <button type="button" class="button quiet" aria-pressed={isOn} onClick={() => set(!isOn)}>
       {children}
@@ -63,71 +28,101 @@ function Toggle({
   );
 }
 
-/** The toy lies on its back while its label is being changed, and turns up again at any other change. */
-function useOverturning(scene: Scene | undefined): [boolean, (isOver: boolean) => void] {
+function ViewButtons({ viewer }: { viewer: Viewer }): JSX.Element {
+  const button = (title: string, icon: JSX.Element, action: () => void): JSX.Element => (
+    <button type="button" class="button quiet icon" title={title} aria-label={title} onClick={action}>
+      {icon}
+    </button>
+  );
+  return (
+    <div class="view-buttons">
+      {button("Zoom in", <Plus />, () => viewer.zoom(1))}
+      {button("Zoom out", <Minus />, () => viewer.zoom(-1))}
+      {button("Reset the view", <Scan />, () => viewer.resetCamera())}
+    </div>
+  );
+}
+
+const isEngraved = (scene: Scene | undefined): boolean => !!scene?.bodies.some((body) => body.is_engraved);
+
+/** The toy lies on its back while its name is being changed, and turns up again at any other change. */
+function useOverturning({ shown, changed }: State): [boolean, (isOver: boolean) => void] {
   const [isOver, setOver] = useState(false);
-  const earlier = useRef(scene);
-  useLayoutEffect(() => {
-    const [before, now] = [earlier.current?.report.recipe, scene?.report.recipe];
-    setOver(!!now?.label && before?.seed === now.seed && before.label !== now.label);
-    earlier.current = scene;
-  }, [scene]);
-  return [isOver && !!scene?.is_engraved, setOver];
+  useLayoutEffect(() => setOver(changed === "label" || changed === "names"), [shown]);
+  return [isOver && isEngraved(shown?.scene), setOver];
 }
 
 export function Stage({ studio, state, title }: { studio: Studio; state: State; title: string }): JSX.Element {
-  const { shown, notice } = state;
+  const { shown, refusal, remark, saved, verdicts } = state;
   const canvas = useRef<HTMLCanvasElement>(null);
+  const pins = useRef<HTMLDivElement>(null);
   const [viewer, setViewer] = useState<Viewer | null | undefined>(undefined); // null: there is no WebGL
-  useLayoutEffect(() => setViewer(canvas.current && Viewer.create(canvas.current)), []);
+  useLayoutEffect(() => setViewer(canvas.current && pins.current && Viewer.create(canvas.current, pins.current)), []);
 
-  const [wantsPlay, setPlay] = useState(false);
+  const scene = shown?.scene;
+  const course = viewer ? scene?.course : null;
+  const isPlaying = state.isPlaying && !!course;
   const [wantsSolution, setSolution] = useState(false);
   const [wantsInside, setInside] = useState(false);
-  const scene = shown?.scene;
-  const [overturned, setOverturned] = useOverturning(scene);
-  const course = viewer ? scene?.course : null;
+  const [wantsOverturned, setOverturned] = useOverturning(state);
   const hasSolution = !!scene && scene.route.length > 0;
   const hasInside = !!course?.has_ports;
-  const [isPlaying, solution, inside] = [wantsPlay && !!course, wantsSolution && hasSolution, wantsInside && hasInside];
+  const overturned = wantsOverturned && !isPlaying;
+  const [solution, inside] = [wantsSolution && hasSolution && !overturned, wantsInside && hasInside && !overturned];
+  const faults = useMemo(() => verdicts.flatMap(({ gcode }) => gcode.fault ?? []), [verdicts]);
+  useLayoutEffect(() => setInside(isPlaying || wantsSolution), [isPlaying, wantsSolution]);
   useLayoutEffect(() => {
-    if (scene) viewer?.show(scene, { solution, inside, overturned, alone: isPlaying });
-  }, [viewer, scene, solution, inside, overturned, isPlaying]);
+    if (faults.length > 0) setOverturned(false);
+  }, [faults]);
+  useLayoutEffect(() => {
+    if (shown)
+      viewer?.show(shown.scene, shown.choices.tile, { solution, inside, overturned, alone: isPlaying, faults });
+  }, [viewer, shown, solution, inside, overturned, isPlaying, faults]);
 
   const play = (begins: boolean): void => {
-    setPlay(begins);
-    setInside(begins || solution);
+    studio.play(begins);
+    setOverturned(false);
     canvas.current?.focus();
+  };
+  const upright = (set: (isOn: boolean) => void) => (isOn: boolean) => {
+    setOverturned(false);
+    set(isOn);
   };
   const showSolution = (shows: boolean): void => {
     setSolution(shows);
-    setInside(shows || isPlaying);
+    if (shows) studio.store.update({ saved: null, verdicts: [] });
   };
   const toggles = (
     <>
       {hasSolution && (
-        <Toggle isOn={solution} set={showSolution}>
+        <Toggle isOn={solution} set={upright(showSolution)}>
           <Route /> <span>Solution</span>
         </Toggle>
       )}
       {hasInside && (
-        <Toggle isOn={inside} set={setInside}>
+        <Toggle isOn={inside} set={upright(setInside)}>
           <Eye /> <span>See inside</span>
         </Toggle>
       )}
     </>
   );
-  const work = state.saving ?? state.building;
+
+  const sheet = (): JSX.Element | null => {
+    if (!scene || isPlaying) return null;
+    if (verdicts.length > 0) return <VerdictSheet studio={studio} verdicts={verdicts} design={title} />;
+    if (saved) return <SavedSheet studio={studio} state={state} saved={saved} scene={scene} />;
+    return solution && scene.words.moves ? <MovesSheet scene={scene} onClose={() => setSolution(false)} /> : null;
+  };
 
   return (
-    <section class={isPlaying ? "stage playing" : "stage"} aria-label="The maze">
+    <div class="stage">
       <header>
         <h1>
           <span class="logo" /> Mazesmith
         </h1>
         {scene && !isPlaying && <Figures scene={scene} />}
       </header>
-      <div class="view">
+      <div class={refusal && !isPlaying ? "view stale" : "view"}>
         <canvas
           ref={canvas}
           class={isPlaying || inside ? "" : "at-rest"}
@@ -136,13 +131,12 @@ export function Stage({ studio, state, title }: { studio: Studio; state: State; 
           aria-label={`${title}. ${CANVAS_LABEL}`}
           hidden={viewer === null}
         />
+        <div ref={pins} class="pins" aria-hidden="true" />
+        {viewer && <ViewButtons viewer={viewer} />}
         {viewer === null && shown && <FlatDrawing studio={studio} shown={shown} solution={solution} />}
+        {remark && !refusal && !isPlaying && <p class="remark">{remark}</p>}
       </div>
-      <div class="cards">
-        {notice && <NoticeCard notice={notice} onClose={() => studio.store.update({ notice: null })} />}
-        {work && <WorkCard work={work} />}
-      </div>
-      {isPlaying && viewer && canvas.current && scene && course ? (
+      {isPlaying && viewer && canvas.current && scene ? (
         <Playing
           viewer={viewer}
           canvas={canvas.current}
@@ -154,30 +148,26 @@ export function Stage({ studio, state, title }: { studio: Studio; state: State; 
           {toggles}
         </Playing>
       ) : (
-        <footer>
-          {solution && scene?.words.moves && (
-            <p class="moves" tabIndex={0}>
-              {scene.words.holding} {sentence(scene.words.moves)}
-            </p>
-          )}
+        <div class="controls">
           <div class="toolbar">
             {course && (
-              <button type="button" class="button strong" onClick={() => play(true)}>
-                <Play /> Play
+              <button type="button" class="button strong" disabled={!!refusal} onClick={() => play(true)}>
+                <Play /> <span>Play</span>
               </button>
             )}
-            <button type="button" class="button quiet" onClick={() => void studio.newMaze()}>
+            <button type="button" class="button quiet" disabled={!!refusal} onClick={() => void studio.newMaze()}>
               <Shuffle /> <span>New maze</span>
             </button>
             {toggles}
-            {viewer && scene?.is_engraved && (
+            {viewer && isEngraved(scene) && (
               <Toggle isOn={overturned} set={setOverturned}>
-                <Rotate3d /> <span>Underside</span>
+                <Rotate3d /> <span>{scene?.bodies[0].is_engraved ? "Underside" : "Name"}</span>
               </Toggle>
             )}
           </div>
-        </footer>
+        </div>
       )}
-    </section>
+      {sheet()}
+    </div>
   );
 }

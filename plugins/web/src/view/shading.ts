@@ -11,13 +11,13 @@ export function isFlat(size: Vector3): boolean {
   return size.z <= Math.min(size.x, size.y) / 2;
 }
 
-/** The grip at a tube's foot is wider than the maze, so the tube is measured near its top. */
+/** The grip at a tube's foot is wider than the maze, so the tube is measured near its top. Its underside stays light. */
 function depthInTube(positions: BufferAttribute, height: number): Depth {
   let radius = 0;
   for (let i = 0; i < positions.count; i++) {
     if (positions.getZ(i) > 0.75 * height) radius = Math.max(radius, Math.hypot(positions.getX(i), positions.getY(i)));
   }
-  return ({ x, y }) => Math.max(0, radius - Math.hypot(x, y));
+  return ({ x, y, z }) => Math.min(z, Math.max(0, radius - Math.hypot(x, y)));
 }
 
 function depthIn(positions: BufferAttribute, isTube: boolean): Depth {

@@ -14,6 +14,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { CSS2DRenderer } from "three/addons/renderers/CSS2DRenderer.js";
 
 import type { Point, Scene } from "../engine/messages";
 import { type Look, Model } from "./model";
@@ -24,7 +25,10 @@ const MARGIN = 1.06;
 /** Perspective makes the near side, which is the lower one, look larger. */
 const AIM_AT_REST = -0.1;
 const KEY_TURN = MathUtils.degToRad(10);
-const KEY_ZOOM = 0.85;
+const ZOOM_STEP = 1.3;
+/** In a game the camera comes close enough for that, and follows the ball. */
+const LEAST_BALL_PIXELS = 13;
+const MOST_PLAY_ZOOM = 40;
 
 /**
  * Where the camera starts, in degrees: round from the front, and above the ground. From there the model takes
@@ -34,7 +38,7 @@ const VIEWS = {
   flat: { round: -12, above: 58, height: 0.92 },
   tall: { round: -32, above: 26, height: 1 },
   tallWithParts: { round: 24, above: 32, height: 0.9 }, // small parts lie to the right
-  underside: { round: -8, above: 60, height: 1 },
+  underside: { round: -8, above: 72, height: 1 },
   flatInPlay: { round: 0, above: 76, height: 1 },
   tallInPlay: { round: -16, above: 16, height: 1 },
   facesInPlay: { round: -10, above: 48, height: 1 }, // the ball starts in a slot on top
@@ -55,15 +59,18 @@ export class Viewer {
   private scene: Scene | null = null;
   private view = VIEWS.flat;
   private frame = 0;
+  private toy = "";
+  private playZoom: number | null = null; // as the player has set it; 1 shows the whole toy
 
-  /** Null in a browser without WebGL. */
-  static create(canvas: HTMLCanvasElement): Viewer | null {
+  /** Null in a browser without WebGL. `pins` lies over the canvas, and takes the words on the model. */
+  static create(canvas: HTMLCanvasElement, pins: HTMLElement): Viewer | null {
     const context = canvas.getContext("webgl2", { alpha: true, antialias: true });
-    return context && new Viewer(new WebGLRenderer({ canvas, context }), canvas);
+    return context && new Viewer(new WebGLRenderer({ canvas, context }), new CSS2DRenderer({ element: pins }), canvas);
   }
 
   private constructor(
     private readonly renderer: WebGLRenderer,
+    private readonly pins: CSS2DRenderer,
     private readonly canvas: HTMLCanvasElement,
   ) {
     renderer.setClearAlpha(0);
@@ -76,12 +83,13 @@ export class Viewer {
     Object.assign(this.controls, { minDistance: 0.3, maxDistance: 20, maxTargetRadius: 1, zoomToCursor: true });
     this.controls.addEventListener("change", () => this.draw());
     canvas.addEventListener("keydown", (event) => this.steerCamera(event));
+    canvas.addEventListener("wheel", (event) => this.zoomInPlay(event), { passive: true });
     canvas.addEventListener("webglcontextrestored", () => this.draw());
     new ResizeObserver(() => this.resize()).observe(canvas);
   }
 
-  /** The camera stays where the user put it, until a model of another build comes or play begins or ends. */
-  show(scene: Scene, look: Look): void {
+  /** The camera stays where the user put it, until another toy comes, or one that needs another view. */
+  show(scene: Scene, toy: string, look: Look): void {
     if (scene !== this.scene || !this.model) {
       this.ball.removeFromParent();
       this.model?.dispose();
@@ -95,19 +103,37 @@ export class Viewer {
     this.hand.scale.setScalar(1 / radius);
     this.controls.enabled = !look.alone;
     if (!look.alone) {
-      this.hand.rotation.set(0, look.overturned ? Math.PI : 0, 0);
+      const turn = look.overturned ? Math.PI : 0;
+      const isLengthwise = scene.bodies.some((body) => body.is_engraved && body.is_lengthwise);
+      this.hand.rotation.set(isLengthwise ? turn : 0, isLengthwise ? 0 : turn, 0);
       if (scene.course) this.placeBall(scene.course.start.centre);
     }
 
     const tall = scene.bodies.length > 1 && !this.model.isMoving ? VIEWS.tallWithParts : VIEWS.tall;
     const tallInPlay = scene.course?.is_turned && !scene.course.has_ports ? VIEWS.facesInPlay : VIEWS.tallInPlay;
-    const [still, inPlay] = isFlat(size) ? [VIEWS.flat, VIEWS.flatInPlay] : [tall, tallInPlay];
+    const [still, inPlay] = isFlat(size) && !this.model.isTube ? [VIEWS.flat, VIEWS.flatInPlay] : [tall, tallInPlay];
     const resting = look.overturned ? VIEWS.underside : still;
     const view = look.alone ? inPlay : resting;
-    if (view !== this.view || this.camera.position.length() === 0) {
+    if (view !== this.view || toy !== this.toy) {
       this.view = view;
+      this.toy = toy;
       this.resetCamera();
     }
+    this.draw();
+  }
+
+  resetCamera(): void {
+    this.playZoom = null;
+    this.camera.position.copy(this.wayToCamera().multiplyScalar(this.fittingDistance()));
+    this.controls.target.set(0, 0, this.controls.enabled ? AIM_AT_REST : 0);
+    this.controls.update();
+    this.draw();
+  }
+
+  /** In for 1, and out for -1. */
+  zoom(steps: number): void {
+    if (this.controls.enabled) this.controls.dollyOut(ZOOM_STEP ** steps);
+    else this.playZoom = MathUtils.clamp(this.zoomOfPlay() * ZOOM_STEP ** steps, 1, MOST_PLAY_ZOOM);
     this.draw();
   }
 
@@ -134,12 +160,28 @@ export class Viewer {
     return MARGIN * Math.max(this.view.height / Math.sin(halfHeight), 1 / Math.sin(halfWidth));
   }
 
-  private resetCamera(): void {
+  private wayToCamera(): Vector3 {
     const [round, above] = [MathUtils.degToRad(this.view.round), MathUtils.degToRad(this.view.above)];
-    const way = new Vector3(Math.sin(round) * Math.cos(above), -Math.cos(round) * Math.cos(above), Math.sin(above));
-    this.camera.position.copy(way.multiplyScalar(this.fittingDistance()));
-    this.controls.target.set(0, 0, this.controls.enabled ? AIM_AT_REST : 0);
-    this.controls.update();
+    return new Vector3(Math.sin(round) * Math.cos(above), -Math.cos(round) * Math.cos(above), Math.sin(above));
+  }
+
+  private zoomOfPlay(): number {
+    const heightInView = 2 * this.fittingDistance() * Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+    const ballPixels = (this.ball.scale.x * this.hand.scale.x * this.canvas.clientHeight) / heightInView;
+    return this.playZoom ?? MathUtils.clamp(LEAST_BALL_PIXELS / ballPixels, 1, MOST_PLAY_ZOOM);
+  }
+
+  /** The ball stays where the whole view would have it on the screen, so the rim is never left behind. */
+  private followBall(): void {
+    const zoom = this.zoomOfPlay();
+    const aim = this.ball.getWorldPosition(new Vector3()).multiplyScalar(1 - 1 / zoom);
+    this.camera.position.copy(aim).addScaledVector(this.wayToCamera(), this.fittingDistance() / zoom);
+    this.camera.lookAt(aim);
+  }
+
+  private zoomInPlay({ deltaY }: WheelEvent): void {
+    const pixelsPerStep = 200;
+    if (!this.controls.enabled) this.zoom(-deltaY / pixelsPerStep);
   }
 
   private steerCamera(event: KeyboardEvent): void {
@@ -148,13 +190,14 @@ export class Viewer {
       ArrowRight: () => this.controls.rotateLeft(KEY_TURN),
       ArrowUp: () => this.controls.rotateUp(-KEY_TURN),
       ArrowDown: () => this.controls.rotateUp(KEY_TURN),
-      "+": () => this.controls.dollyIn(KEY_ZOOM),
-      "=": () => this.controls.dollyIn(KEY_ZOOM),
-      "-": () => this.controls.dollyOut(KEY_ZOOM),
+      "+": () => this.zoom(1),
+      "=": () => this.zoom(1),
+      "-": () => this.zoom(-1),
       "0": () => this.resetCamera(),
     };
     const action = actions[event.key];
-    if (!action || !this.controls.enabled || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTheGames = !this.controls.enabled && event.key.startsWith("Arrow");
+    if (!action || isTheGames || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
   }
@@ -167,6 +210,7 @@ export class Viewer {
     this.camera.updateProjectionMatrix();
     this.camera.position.multiplyScalar(this.fittingDistance() / before);
     this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2));
+    this.pins.setSize(width, height);
     this.draw();
   }
 
@@ -177,7 +221,9 @@ export class Viewer {
         this.model.moveLid();
         this.draw();
       }
+      if (!this.controls.enabled) this.followBall();
       this.renderer.render(this.world, this.camera);
+      this.pins.render(this.world, this.camera);
     });
   }
 }

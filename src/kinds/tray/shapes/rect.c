@@ -144,7 +144,7 @@ static void add_edge(const TrayPlan *plan, int offset, Outline *outline) {
                     (Point2){low.x + plan->width + offset, low.y + plan->depth + offset});
 }
 
-static const int HEADING_ANGLES[] = {[EAST] = 0, [WEST] = 180, [NORTH] = 90, [SOUTH] = 270};
+const int SQUARE_HEADING_ANGLES[] = {[EAST] = 0, [WEST] = 180, [NORTH] = 90, [SOUTH] = 270};
 
 const TrayShape RECT_TRAY = {
     .finish = finish,
@@ -155,5 +155,5 @@ const TrayShape RECT_TRAY = {
     .add_floor = add_floor,
     .add_edge = add_edge,
     .slot_percents = {60, 60, 60, 60, 60, 60, 60}, /* a crossing opens to sqrt(2) slots */
-    .heading_angles = HEADING_ANGLES,
+    .heading_angles = SQUARE_HEADING_ANGLES,
 };

@@ -6,10 +6,6 @@
 
 #include "maze/algorithms/decoy/draft.h"
 
-enum {
-    MAX_NEIGHBOURS = 6
-};
-
 typedef struct {
     Draft *draft;
     int *to_goal;  /* for each cell, the steps to the goal if there were no walls */

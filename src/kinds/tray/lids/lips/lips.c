@@ -32,9 +32,12 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
         if (!recipe_forbid_flag(recipe, for_other_lids[i], reason, error))
             return false;
     }
-    if (recipe_part_is(recipe, PART_LID))
-        return refuse_option(error, recipe, "part", PART_ALL,
-                             "a tray with lips holds its ball by itself, and has no lid");
+    if (recipe_part_is(recipe, PART_LID)) {
+        error_about_option(error, recipe, "part", PART_ALL,
+                           "a tray with lips holds its ball by itself, and has no lid");
+        error_add_remedy(error, "lid", "screw");
+        return false;
+    }
     if (recipe_part_is(recipe, PART_SOLUTION))
         return refuse_option(error, recipe, "part", PART_ALL,
                              "the ribbon cannot pass the slots between lips; a PDF can show the solution");

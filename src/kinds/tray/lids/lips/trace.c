@@ -20,7 +20,7 @@
 #include "maze/maze.h"
 
 enum {
-    GOAL_WINDOW_PERCENT = 80, /* of the ball */
+    GOAL_WINDOW_PERCENT = 70, /* of the ball, between the points of its star */
     RIGHT = -1,
     LEFT = 1
 };
@@ -39,7 +39,7 @@ int narrowest_slot(const TrayPlan *plan) {
     return percent_of(plan->ball, plan->shape->slot_percents[MOST_WAYS]);
 }
 
-/* The radius of the round opening over a node, or 0 if it has just its slots. */
+/* The radius of the circle in the opening over a node, or 0 if it has just its slots. */
 static double window_radius(const Tracer *tracer, int node) {
     if (node == tracer->maze->start)
         return tracer->plan->entry / 2.0;
@@ -48,7 +48,7 @@ static double window_radius(const Tracer *tracer, int node) {
     return 0;
 }
 
-/* Half the width of the slot at a node. The slots that meet at a round window add to its opening, through
+/* Half the width of the slot at a node. The slots that meet at a window add to its opening, through
  * which the ball must not pass, so there they are the narrowest. */
 static double half_slot(const Tracer *tracer, int node) {
     const TrayPlan *plan = tracer->plan;
@@ -189,15 +189,31 @@ static double angle_in_slot(const Tracer *tracer, int node, TrackWay way, int si
     return asin(aside / window);
 }
 
+/* The goal's window is a star, whose points reach the channel's wall. This is how far its edge is from the
+ * node at `place`, which is 0 at a notch, and 1 more at each next one. They lie `spacing` radians apart. */
+static double star_radius(const Tracer *tracer, double spacing, double place) {
+    const double notch = window_radius(tracer, tracer->maze->goal);
+    const double point = tracer->half_channel;
+    const double from_notch = fabs(place - round(place)) * spacing;
+    /* The straight line from a notch to a point, in polar form. */
+    return notch * point * sin(spacing / 2) /
+           (notch * sin(from_notch) + point * sin(spacing / 2 - from_notch));
+}
+
 /* The opening follows the window's edge from one slot to the other. The floor's points stay level with it
  * along the channel, so that nothing under the window is narrower than the window. */
 static void add_window(Tracer *tracer, const Turn *turn) {
+    const double usual_spacing = PI / 3;
     const Point2 node = tracer->track.at[turn->node].at;
     const double radius = window_radius(tracer, turn->node);
+    const bool is_star = turn->node == tracer->maze->goal;
     const double first = angle_in_slot(tracer, turn->node, turn->in, LEFT);
     const double sweep = turn->gap - first - angle_in_slot(tracer, turn->node, turn->out, RIGHT);
-    const int steps = arc_steps(tracer->half_channel, sweep);
+    const int points = MAX(1, (int)lround(sweep / usual_spacing));
+    const int steps = round_up_to(arc_steps(tracer->half_channel, sweep), is_star ? 2 * points : 1);
     for (int i = 0; i <= steps; i++) {
+        const double reach =
+            is_star ? star_radius(tracer, sweep / points, (double)i * points / steps) : radius;
         const double from_in = first + sweep * i / steps;
         const double to_out = turn->gap - from_in;
         Point2 foot = toward(node, turn->in.heading + from_in, tracer->half_channel);
@@ -205,7 +221,7 @@ static void add_window(Tracer *tracer, const Turn *turn) {
             foot = beside(node, turn->in, radius * cos(from_in), LEFT * tracer->half_channel);
         else if (to_out < PI / 2)
             foot = beside(node, turn->out, radius * cos(to_out), RIGHT * tracer->half_channel);
-        add_pair(tracer, foot, toward(node, turn->in.heading + from_in, radius));
+        add_pair(tracer, foot, toward(node, turn->in.heading + from_in, reach));
     }
 }
 
