@@ -48,6 +48,15 @@ static inline void box_include(Box *box, Point3 p) {
     box->high = (Point3){MAX(box->high.x, p.x), MAX(box->high.y, p.y), MAX(box->high.z, p.z)};
 }
 
+/* Both are as seen from above. */
+static inline Point2 box_middle(Box box) {
+    return (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+}
+
+static inline Point2 box_size(Box box) {
+    return (Point2){box.high.x - box.low.x, box.high.y - box.low.y};
+}
+
 void mesh_free(Mesh *mesh);
 double mesh_units_per_mm(const Mesh *mesh);
 Box mesh_bounds(const Mesh *mesh);

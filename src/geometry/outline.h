@@ -11,6 +11,12 @@ static inline int64_t turn_of(Point2 a, Point2 b, Point2 c) {
     return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
 }
 
+/* The points of one loop. They belong to the outline, so do not free them or add to them. */
+static inline Polyline outline_loop(const Outline *outline, int loop) {
+    const int start = outline_loop_start(outline, loop);
+    return (Polyline){.at = outline->points.at + start, .count = outline->ends.at[loop] - start};
+}
+
 void outline_free(Outline *outline);
 void outline_add_box(Outline *outline, Point2 low, Point2 high);
 void outline_add_polygon(Outline *outline, Point2 centre, double radius, int sides, double first_angle);
