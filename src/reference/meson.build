@@ -1,4 +1,5 @@
-reference = executable('reference', 'completion.c', 'main.c', 'manual.c', link_with: commands, dependencies: core)
+reference = executable('reference', 'completion.c', 'main.c', 'manual.c', 'markdown.c',
+  link_with: commands, dependencies: core)
 
 datadir = get_option('datadir')
 foreach kind, place : {

@@ -2,7 +2,13 @@
  */
 #pragma once
 
+#include <string.h>
+
 #include "cli/help.h"
+
+static inline bool starts_group(const Options *options, int place) {
+    return place == 0 || strcmp(options->at[place]->group, options->at[place - 1]->group) != 0;
+}
 
 /* Each prints a whole file. */
 void print_manual_page(void);
