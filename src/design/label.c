@@ -94,8 +94,8 @@ Outline outline_turned_over(const Outline *outline, bool lengthwise) {
 static Engraving fitted_letters(Inscription inscription, const LabelRoom *room) {
     if (!room->region.ends.count)
         return (Engraving){0};
-    const Box box = outline_bounds(&room->region);
-    const bool lengthwise = box.high.y - box.low.y > (box.high.x - box.low.x) * 5 / 4;
+    const Point2 size = box_size(outline_bounds(&room->region));
+    const bool lengthwise = size.y > size.x * 5 / 4;
     char *in_one_line = format_string("%s #%s", inscription.words, inscription.number);
     if (room->is_one_line && *inscription.words && *inscription.number)
         inscription = (Inscription){in_one_line, "", MOST_EM};

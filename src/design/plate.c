@@ -92,10 +92,9 @@ Vector plate_size_mm(const Plate *plate) {
         PUSH(all, (Point2){part->at.x - corner.x, part->at.y - corner.y});
         PUSH(all, (Point2){part->at.x + corner.x, part->at.y + corner.y});
     }
-    const Box box = footprint_bounds(&all);
+    const Point2 size = box_size(footprint_bounds(&all));
     free(all.at);
-    const Vector size = {box.high.x - box.low.x, box.high.y - box.low.y, plate_height(plate)};
-    return vector_scale(size, 1.0 / MICRONS_PER_MM);
+    return vector_scale((Vector){size.x, size.y, plate_height(plate)}, 1.0 / MICRONS_PER_MM);
 }
 
 Point2 plate_place_by_first(const Plate *plate, const Part *part) {

@@ -210,16 +210,15 @@ static void add_glyph(const Line *line, const Glyph *glyph, Outline *outline) {
     stbtt_FreeShape(&line->font, steps);
 }
 
-/* TrueType's loops run clockwise round ink. The others are holes, and stay as they are. */
+/* Stretches a small loop of ink, such as the dot of an i, to `least` each way. TrueType's loops run clockwise
+ * round ink; the others are holes, and stay as they are. */
 static void widen_if_dot(Polyline loop, int least) {
-    int64_t turning = 0;
-    for (int i = 2; i < loop.count; i++)
-        turning += turn_of(loop.at[0], loop.at[i - 1], loop.at[i]);
     const Box box = footprint_bounds(&loop);
-    const Point2 size = {box.high.x - box.low.x, box.high.y - box.low.y};
-    if (turning >= 0 || MAX(size.x, size.y) >= least * 3 / 2)
+    const Point2 size = box_size(box);
+    const int largest_dot = least * 3 / 2;
+    if (polygon_double_area(loop) >= 0 || MAX(size.x, size.y) >= largest_dot)
         return;
-    const Point2 middle = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+    const Point2 middle = box_middle(box);
     for (Point2 *point = loop.at; point < loop.at + loop.count; point++) {
         point->x = middle.x + (point->x - middle.x) * MAX(size.x, least) / size.x;
         point->y = middle.y + (point->y - middle.y) * MAX(size.y, least) / size.y;
@@ -231,12 +230,8 @@ Outline font_outline(const char *text, Lettering lettering) {
     Outline overlapping = {0};
     for (int i = 0; i < line.glyphs.count; i++)
         add_glyph(&line, &line.glyphs.at[i], &overlapping);
-    for (int loop = 0; loop < overlapping.ends.count; loop++) {
-        const int start = outline_loop_start(&overlapping, loop);
-        const Polyline points = {.at = overlapping.points.at + start,
-                                 .count = overlapping.ends.at[loop] - start};
-        widen_if_dot(points, lettering.least_dot);
-    }
+    for (int loop = 0; loop < overlapping.ends.count; loop++)
+        widen_if_dot(outline_loop(&overlapping, loop), lettering.least_dot);
     const Outline ink = clip_offset(&overlapping, lettering.weight);
     outline_free(&overlapping);
     free(line.glyphs.at);

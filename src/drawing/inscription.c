@@ -65,10 +65,11 @@ static void set_block(Block *block, int em, Point2 middle) {
         line->lettering =
             (Lettering){.em = size, .spacing = size / spacing_per_em, .least_dot = LEAST_PRINTED_DOT};
         line->ink = font_measure(line->text.data, line->lettering);
-        const int gap = size / 6;
-        base = i == 0 ? -line->ink.high.y : MIN(base - size * 11 / 10, bottom - gap - line->ink.high.y);
+        const int usual_step = size * 11 / 10; /* from one base line to the next */
+        const int least_gap = size / 6;        /* between the ink of two lines */
+        base = i == 0 ? -line->ink.high.y : MIN(base - usual_step, bottom - least_gap - line->ink.high.y);
         bottom = base + line->ink.low.y;
-        line->start = (Point2){middle.x - (line->ink.low.x + line->ink.high.x) / 2, middle.y + base};
+        line->start = (Point2){middle.x - box_middle(line->ink).x, middle.y + base};
     }
     for (int i = 0; i < block->count; i++)
         block->at[i].start.y -= bottom / 2;

@@ -108,8 +108,7 @@ void bvh_free(Bvh *bvh) {
     free(bvh->nodes.at);
 }
 
-/* ---- Searching. Each walks the tree depth first, with a stack of the nodes that are still to be seen. ----
- */
+/* ---- Searching, depth first, with a stack of the nodes that are still to be seen ---- */
 
 static double distance2_to(const Bounds *bounds, Vector p) {
     const Vector gap = {p.x - CLAMP(p.x, bounds->low[0], bounds->high[0]),

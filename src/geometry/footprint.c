@@ -24,14 +24,7 @@ void footprint_add_box(Polyline *points, Point2 low, Point2 high) {
 }
 
 Box footprint_bounds(const Polyline *points) {
-    Box box = {0};
-    for (int i = 0; i < points->count; i++) {
-        const Point3 point = {points->at[i].x, points->at[i].y, 0};
-        if (i == 0)
-            box = (Box){point, point};
-        box_include(&box, point);
-    }
-    return box;
+    return outline_bounds(&(Outline){.points = *points});
 }
 
 /* Moves the points that lie to the right of a line to the front, and returns how many they are. */
@@ -74,10 +67,6 @@ static void add_corners(Polyline *hull, Point2 from, Point2 to, Point2 *points, 
     add_corners(hull, corner, to, points, count);
 }
 
-static bool is_left_of(Point2 a, Point2 b) {
-    return a.x < b.x || (a.x == b.x && a.y < b.y);
-}
-
 /* Quickhull: the lower side from left to right, and the upper side back. */
 void footprint_make_convex(Polyline *points) {
     if (points->count < 3)
@@ -85,9 +74,9 @@ void footprint_make_convex(Polyline *points) {
     Point2 left = points->at[0];
     Point2 right = left;
     for (int i = 1; i < points->count; i++) {
-        if (is_left_of(points->at[i], left))
+        if (point_comes_before(points->at[i], left))
             left = points->at[i];
-        if (is_left_of(right, points->at[i]))
+        if (point_comes_before(right, points->at[i]))
             right = points->at[i];
     }
     Polyline hull = {0};
@@ -97,24 +86,13 @@ void footprint_make_convex(Polyline *points) {
     *points = hull;
 }
 
-static Segment edge_of(const Polyline *polygon, int index) {
-    return (Segment){polygon->at[index], polygon->at[(index + 1) % polygon->count]};
-}
-
 double polygon_perimeter(const Polyline *polygon) {
     double length = 0;
-    for (int i = 0; i < polygon->count; i++) {
-        const Segment edge = edge_of(polygon, i);
-        length += hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
-    }
+    for (int i = 0; i < polygon->count; i++)
+        length += distance_between(polygon->at[i], polygon->at[(i + 1) % polygon->count]);
     return length;
 }
 
 double polygon_area(const Polyline *polygon) {
-    double twice = 0;
-    for (int i = 0; i < polygon->count; i++) {
-        const Segment edge = edge_of(polygon, i);
-        twice += (double)turn_of(polygon->at[0], edge.from, edge.to);
-    }
-    return fabs(twice) / 2;
+    return (double)llabs(polygon_double_area(*polygon)) / 2;
 }

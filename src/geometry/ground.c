@@ -185,9 +185,9 @@ Point2 ground_best_place(const Ground *ground, Point2 wanted, int ample) {
     if (best.room == ample || bounds.low.x > bounds.high.x || bounds.low.y > bounds.high.y)
         return wanted;
     Box window = bounds;
-    for (int side = MAX(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y); side > 0; side /= ZOOM) {
-        const int64_t width = window.high.x - window.low.x;
-        const int64_t depth = window.high.y - window.low.y;
+    for (int side = MAX(box_size(bounds).x, box_size(bounds).y); side > 0; side /= ZOOM) {
+        const int64_t width = box_size(window).x;
+        const int64_t depth = box_size(window).y;
         for (int row = 0; row <= STEPS; row++) {
             for (int column = 0; column <= STEPS; column++) {
                 const Point2 at = {window.low.x + (int)(width * column / STEPS),

@@ -36,7 +36,8 @@ void mesh_move(Mesh *mesh, Point3 by) {
 
 Point3 mesh_centring(const Mesh *mesh) {
     const Box box = mesh_bounds(mesh);
-    return (Point3){-(box.low.x + box.high.x) / 2, -(box.low.y + box.high.y) / 2, -box.low.z};
+    const Point2 middle = box_middle(box);
+    return (Point3){-middle.x, -middle.y, -box.low.z};
 }
 
 void mesh_append(Mesh *mesh, const Mesh *part) {

@@ -36,8 +36,8 @@ void outline_add_circle(Outline *outline, Point2 centre, double radius) {
 
 void outline_add(Outline *outline, const Outline *more) {
     for (int loop = 0; loop < more->ends.count; loop++) {
-        const int start = outline_loop_start(more, loop);
-        outline_add_loop(outline, more->points.at + start, more->ends.at[loop] - start);
+        const Polyline points = outline_loop(more, loop);
+        outline_add_loop(outline, points.at, points.count);
     }
 }
 
@@ -65,12 +65,33 @@ void outline_move(Outline *outline, Point2 by) {
 }
 
 Box outline_bounds(const Outline *outline) {
-    assert(outline->points.count > 0);
+    if (!outline->points.count)
+        return (Box){0};
     const Point2 *at = outline->points.at;
     Box box = {{at[0].x, at[0].y, 0}, {at[0].x, at[0].y, 0}};
     for (int i = 1; i < outline->points.count; i++)
         box_include(&box, (Point3){at[i].x, at[i].y, 0});
     return box;
+}
+
+double distance_between(Point2 a, Point2 b) {
+    const double dx = a.x - b.x;
+    const double dy = a.y - b.y;
+    return sqrt(dx * dx + dy * dy);
+}
+
+int64_t polygon_double_area(Polyline polygon) {
+    int64_t sum = 0;
+    for (int i = 2; i < polygon.count; i++)
+        sum += turn_of(polygon.at[0], polygon.at[i - 1], polygon.at[i]);
+    return sum;
+}
+
+int64_t outline_double_area(const Outline *outline) {
+    int64_t sum = 0;
+    for (int loop = 0; loop < outline->ends.count; loop++)
+        sum += polygon_double_area(outline_loop(outline, loop));
+    return sum;
 }
 
 static Vector heading_of(Point2 from, Point2 to) {

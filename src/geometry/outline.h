@@ -24,8 +24,16 @@ void outline_add_circle(Outline *outline, Point2 centre, double radius);
 void outline_add(Outline *outline, const Outline *more);
 void outline_move(Outline *outline, Point2 by);
 
-/* The box round an outline that is not empty. Its height is 0. */
+/* The box round an outline's points, at z = 0. All zeros if it has none. */
 Box outline_bounds(const Outline *outline);
+
+double distance_between(Point2 a, Point2 b);
+
+/* Twice the area of a closed loop: above 0 if it runs anticlockwise. */
+int64_t polygon_double_area(Polyline polygon);
+
+/* The sum of that over all loops, so that holes count against it. */
+int64_t outline_double_area(const Outline *outline);
 
 /* A copy in which no point equals the one before it. The caller frees it. */
 Outline outline_without_repeats(const Outline *outline);
@@ -50,6 +58,9 @@ typedef LIST(Segment) Tiles;
 
 void tiles_add(Tiles *tiles, const Point2 *loop, int count);
 void tiles_add_box(Tiles *tiles, Point2 low, Point2 high);
+
+/* Every side of every loop. The caller frees `at`. */
+Tiles outline_sides(const Outline *outline);
 
 /* Uses the tiles up. `straighten` drops the points that lie on a straight run. */
 Outline tiles_outline(Tiles *tiles, bool straighten);

@@ -125,10 +125,9 @@ Polyline packing_places(const Ground *ground, const Polyline *footprint, Spacing
                      .reach = reach_of(footprint),
                      .spacing = spacing,
                      .count = count};
-    const Box box = search.ground.bounds;
-    search.middle = (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
-    search.span =
-        (Point2){box.high.x - box.low.x - 2 * spacing.border, box.high.y - box.low.y - 2 * spacing.border};
+    const Point2 size = box_size(search.ground.bounds);
+    search.middle = box_middle(search.ground.bounds);
+    search.span = (Point2){size.x - 2 * spacing.border, size.y - 2 * spacing.border};
     Polyline places = {0};
     if (try_all_lattices(&search)) {
         Point2 *found = search.places.at;

@@ -2,33 +2,13 @@
 
 #include "geometry/clip.h"
 
-/* It shares the outline's points. */
-static Polyline loop_of(const Outline *outline, int loop) {
-    const int start = outline_loop_start(outline, loop);
-    return (Polyline){.at = outline->points.at + start, .count = outline->ends.at[loop] - start};
-}
-
-static int64_t double_area(Polyline loop) {
-    int64_t sum = 0;
-    for (int i = 2; i < loop.count; i++)
-        sum += turn_of(loop.at[0], loop.at[i - 1], loop.at[i]);
-    return sum;
-}
-
-int64_t outline_double_area(const Outline *outline) {
-    int64_t sum = 0;
-    for (int loop = 0; loop < outline->ends.count; loop++)
-        sum += double_area(loop_of(outline, loop));
-    return sum;
-}
-
 /* A hole belongs to the smallest piece whose edge runs round it. */
 static void add_hole(Pieces *pieces, Polyline hole) {
     Piece *owner = NULL;
     for (int i = 0; i < pieces->count; i++) {
-        const Polyline edge = loop_of(&pieces->at[i].loops, 0);
+        const Polyline edge = outline_loop(&pieces->at[i].loops, 0);
         if (polygon_holds(&edge, hole.at[0]) &&
-            (!owner || double_area(edge) < double_area(loop_of(&owner->loops, 0))))
+            (!owner || polygon_double_area(edge) < polygon_double_area(outline_loop(&owner->loops, 0))))
             owner = &pieces->at[i];
     }
     if (owner)
@@ -38,26 +18,20 @@ static void add_hole(Pieces *pieces, Polyline hole) {
 static Pieces untied_pieces(const Outline *outline) {
     Pieces pieces = {0};
     for (int i = 0; i < outline->ends.count; i++) {
-        const Polyline loop = loop_of(outline, i);
-        if (double_area(loop) > 0) {
+        const Polyline loop = outline_loop(outline, i);
+        if (polygon_double_area(loop) > 0) {
             PUSH(pieces, (Piece){0});
             outline_add_loop(&pieces.at[pieces.count - 1].loops, loop.at, loop.count);
         }
     }
     for (int i = 0; i < outline->ends.count; i++) {
-        if (double_area(loop_of(outline, i)) < 0)
-            add_hole(&pieces, loop_of(outline, i));
+        if (polygon_double_area(outline_loop(outline, i)) < 0)
+            add_hole(&pieces, outline_loop(outline, i));
     }
     return pieces;
 }
 
 /* ---- Ties: a minimum spanning tree, by Prim's algorithm ---- */
-
-double distance_between(Point2 a, Point2 b) {
-    const double dx = a.x - b.x;
-    const double dy = a.y - b.y;
-    return sqrt(dx * dx + dy * dy);
-}
 
 static Point2 nearest_on(Segment side, Point2 point) {
     const double dx = side.to.x - side.from.x;
@@ -65,15 +39,6 @@ static Point2 nearest_on(Segment side, Point2 point) {
     const double along = (point.x - side.from.x) * dx + (point.y - side.from.y) * dy;
     const double share = along > 0 ? fmin(along / (dx * dx + dy * dy), 1) : 0;
     return (Point2){side.from.x + (int)lround(share * dx), side.from.y + (int)lround(share * dy)};
-}
-
-Tiles outline_sides(const Outline *outline) {
-    Tiles sides = {0};
-    for (int i = 0; i < outline->ends.count; i++) {
-        const Polyline loop = loop_of(outline, i);
-        tiles_add(&sides, loop.at, loop.count);
-    }
-    return sides;
 }
 
 /* A tie that starts near the middle of its piece counts as a little shorter, so that the dot of an i is held
@@ -86,8 +51,7 @@ static double cost_of(Segment tie, Point2 middle) {
 /* Ties `piece` to the piece of that number, if that costs less than the tie that it has. A tie starts at a
  * corner, or at the middle of a side. */
 static void offer_tie(const Pieces *pieces, int number, Piece *piece, double *cost) {
-    const Box box = outline_bounds(&piece->loops);
-    const Point2 middle = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+    const Point2 middle = box_middle(outline_bounds(&piece->loops));
     const Tiles own = outline_sides(&piece->loops);
     const Tiles others = outline_sides(&pieces->at[number].loops);
     for (int i = 0; i < 2 * own.count; i++) {
@@ -96,8 +60,9 @@ static void offer_tie(const Pieces *pieces, int number, Piece *piece, double *co
         const Point2 start = i % 2 ? halfway : side.from;
         for (int j = 0; j < others.count; j++) {
             const Segment tie = {start, nearest_on(others.at[j], start)};
-            if (cost_of(tie, middle) < *cost) {
-                *cost = cost_of(tie, middle);
+            const double offered = cost_of(tie, middle);
+            if (offered < *cost) {
+                *cost = offered;
                 piece->tie = tie;
                 piece->tied_to = number;
             }
@@ -143,8 +108,8 @@ static void tie_necks_of(Pieces *pieces, int number, int width, int least_side) 
     Outline shrunk = clip_offset(&pieces->at[number].loops, -width / 2);
     Outline large = {0};
     for (int i = 0; i < shrunk.ends.count; i++) {
-        const Polyline loop = loop_of(&shrunk, i);
-        if (llabs(double_area(loop)) >= 2LL * least_side * least_side)
+        const Polyline loop = outline_loop(&shrunk, i);
+        if (llabs(polygon_double_area(loop)) >= 2LL * least_side * least_side)
             outline_add_loop(&large, loop.at, loop.count);
     }
     Pieces cores = pieces_of(&large);

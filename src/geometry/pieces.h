@@ -23,11 +23,3 @@ void pieces_tie_necks(Pieces *pieces, int width, int least_side);
 
 /* The corner of their box that has the highest x and y. */
 Point2 pieces_extent(const Pieces *pieces);
-
-/* Twice the area to the left of the outline's loops. */
-int64_t outline_double_area(const Outline *outline);
-
-double distance_between(Point2 a, Point2 b);
-
-/* Every side of every loop. The caller frees `at`. */
-Tiles outline_sides(const Outline *outline);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -16,6 +17,11 @@ typedef struct {
 typedef struct {
     int x, y, z;
 } Extent;
+
+/* The order from left to right, and at one x from the lowest y. */
+static inline bool point_comes_before(Point2 a, Point2 b) {
+    return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
 
 /* Multiplicative hashing, by large odd constants. Only the high bits of the result are well mixed. */
 static inline uint64_t point_hash(Point3 p) {

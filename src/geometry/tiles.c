@@ -91,3 +91,12 @@ Outline tiles_outline(Tiles *tiles, bool straighten) {
     *tiles = (Tiles){0};
     return outline;
 }
+
+Tiles outline_sides(const Outline *outline) {
+    Tiles sides = {0};
+    for (int i = 0; i < outline->ends.count; i++) {
+        const Polyline loop = outline_loop(outline, i);
+        tiles_add(&sides, loop.at, loop.count);
+    }
+    return sides;
+}

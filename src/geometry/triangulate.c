@@ -178,10 +178,6 @@ typedef struct {
     int point, before, after;
 } Event;
 
-static bool comes_before(Point2 a, Point2 b) {
-    return a.x < b.x || (a.x == b.x && a.y < b.y);
-}
-
 /* A merge sort, with room for half of the events in `spare`. musl's qsort() would take several times as long
  * as the sweep. */
 static void sort_events(Event *events, int count, Event *spare) {
@@ -193,7 +189,7 @@ static void sort_events(Event *events, int count, Event *spare) {
     memcpy(spare, events, (size_t)half * sizeof *events);
     for (int left = 0, right = half; left < half;) {
         Event *next = &events[left + right - half];
-        const bool takes_right = right < count && comes_before(events[right].at, spare[left].at);
+        const bool takes_right = right < count && point_comes_before(events[right].at, spare[left].at);
         *next = takes_right ? events[right++] : spare[left++];
     }
 }

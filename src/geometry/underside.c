@@ -40,8 +40,7 @@ void underside_engrave(Mesh *mesh, const Outline *pattern, int depth) {
 static void take_loop_around(Outline *from, Point2 point, Outline *to) {
     Outline rest = {0};
     for (int loop = 0; loop < from->ends.count; loop++) {
-        const int start = outline_loop_start(from, loop);
-        const Polyline points = {.at = from->points.at + start, .count = from->ends.at[loop] - start};
+        const Polyline points = outline_loop(from, loop);
         const bool is_inner = !to->points.count || polygon_holds(&to->points, points.at[0]);
         if (is_inner && polygon_holds(&points, point)) {
             outline_add(&rest, to);

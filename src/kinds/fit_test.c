@@ -98,7 +98,7 @@ static void add_label(Outline *labels, int microns, Point2 left_middle) {
     Outline ink = font_outline(number_text(microns, 3).text, lettering);
     const Box box = outline_bounds(&ink);
     outline_move(&ink, (Point2){left_middle.x + (label_width(microns) - box.low.x - box.high.x) / 2,
-                                left_middle.y - (box.low.y + box.high.y) / 2});
+                                left_middle.y - box_middle(box).y});
     outline_add(labels, &ink);
     outline_free(&ink);
 }

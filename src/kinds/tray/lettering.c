@@ -63,7 +63,7 @@ bool tray_label_room(const Design *design, LabelRoom *room, Error *error) {
         const char *words = design->places_own_label ? "" : design->recipe.label;
         const Box box = plan->shape->label_box(plan, words, design->recipe.show_seed);
         outline_add_box(&room->region, (Point2){box.low.x, box.low.y}, (Point2){box.high.x, box.high.y});
-        room->middle = (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+        room->middle = box_middle(box);
         return true;
     }
     Outline inside = tray_edge(plan, -MAX(MARGIN, plan->lid->chamfer + MARGIN / 2));
@@ -126,14 +126,14 @@ bool tab_plan(const Recipe *recipe, TrayPlan *plan, Error *error) {
                              MM(2 * (EYE_RADIUS + ROOT_INSET)));
     Outline words = tab_words(recipe, plan);
     const bool has_words = words.ends.count > 0;
-    const Box ink = has_words ? outline_bounds(&words) : (Box){{0}};
+    const Box ink = outline_bounds(&words);
     outline_free(&words);
     if (*recipe->label && !has_words)
         return refuse_long_label(recipe, "the tab", error);
     plan->tab_half_width = CLAMP(ink.high.x + PANEL_MARGIN + RAIL, EYE_RADIUS, plan->width / 2 - ROOT_INSET);
     plan->tab_x = place_tab(plan);
     plan->tab_shoulder =
-        back_of(plan) + (has_words ? ink.high.y - ink.low.y + 2 * MARGIN : EYE_RADIUS - HOLE_RADIUS);
+        back_of(plan) + (has_words ? box_size(ink).y + 2 * MARGIN : EYE_RADIUS - HOLE_RADIUS);
     plan->tab_reach = plan->tab_shoulder + HOLE_RADIUS + EYE_RADIUS;
     return true;
 }
@@ -226,8 +226,8 @@ void tab_mesh_outside(const Recipe *recipe, const TrayPlan *plan, Outline *edge,
     const int top = MAX(panel_height(plan), MIN(TAB_THICKNESS, wall_top));
     Outline whole = loop_with_tab(plan, edge, 1);
     for (int loop = 1; loop < edge->ends.count; loop++) {
-        const int start = outline_loop_start(edge, loop);
-        outline_add_loop(&whole, edge->points.at + start, edge->ends.at[loop] - start);
+        const Polyline hollow = outline_loop(edge, loop);
+        outline_add_loop(&whole, hollow.at, hollow.count);
     }
     Outline tab = loop_with_tab(plan, edge, -1);
     Outline hole = {0};

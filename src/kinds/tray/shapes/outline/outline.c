@@ -87,9 +87,9 @@ static Outline joined_edge(const TrayPlan *plan, const Bridges *bridges) {
 static bool is_one_whole_piece(const TrayPlan *plan) {
     const int most_lost = 500;
     Pieces pieces = pieces_of(&plan->outline->edge);
-    const Box box = pieces.count == 1 ? outline_bounds(&plan->outline->edge) : (Box){{0}};
+    const bool is_one = pieces.count == 1;
     pieces_free(&pieces);
-    return box.high.x - box.low.x > plan->width - most_lost;
+    return is_one && box_size(outline_bounds(&plan->outline->edge)).x > plan->width - most_lost;
 }
 
 static void add_edge(const TrayPlan *plan, int offset, Outline *outline) {
