@@ -74,7 +74,7 @@ struct Design {
     LIST(const char *) left_out; /* the roles of those that the toy needs besides */
     bool has_label_on_lid;       /* it is cut into PART_LID, and not into PART_MAZE */
     bool places_own_label;       /* the kind shapes the label itself */
-    bool seed_may_give_way;      /* only --count has asked for its seed to be shown */
+    bool seed_may_give_way;      /* only --count asked to show its seed, so it may go without */
 };
 
 void design_free(Design *design);

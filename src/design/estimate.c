@@ -74,7 +74,7 @@ static double support_volume(const Part *part) {
     return SUPPORT_SHARE * air_in_section * part->soundness.steep_top_mm;
 }
 
-/* These two are for layers of 1 mm. */
+/* This and seconds_for_filling() are for layers of 1 mm, and are divided by the real height. */
 static double seconds_for_outlines(const Part *part) {
     const SurfaceAreas areas = part->soundness.areas;
     const bool has_slivers = !part->is_ribbed && part->overhangs == OVERHANGS_NONE;

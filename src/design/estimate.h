@@ -10,5 +10,5 @@ typedef struct {
     double tower_grams; /* of both filaments, if the slicer builds a wipe tower */
 } Estimate;
 
-/* Adds that of a built plate. */
+/* Adds the time and the filament of a built plate. */
 void estimate_add_plate(Estimate *estimate, const Plate *plate);

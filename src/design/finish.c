@@ -11,6 +11,7 @@
 #include "recipe/names.h"
 #include "recipe/options.h"
 
+/* Each exclusion may drop the labyrinth itself, where that came from the weaker source. */
 static bool finish_labyrinth(Recipe *recipe, Error *error) {
     const char *const no_choices = "a labyrinth is one path, so it takes no shortcuts and no difficulty";
     if (recipe->labyrinth && recipe->loops &&
@@ -29,6 +30,7 @@ static const char *fitting_algorithm(const Recipe *recipe) {
     return recipe->difficulty == DIFFICULTY_ANY ? recipe->shape->kind->usual_algorithm : "decoy";
 }
 
+/* How a recipe of format 1 differs from the same one in the present format. */
 static const char *earlier_meaning(const Recipe *recipe) {
     if (recipe_lacks_seed(recipe))
         return "its label has no line breaks";
@@ -45,7 +47,7 @@ void recipe_bring_up_to_date(Recipe *recipe, Warnings *warnings) {
              RECIPE_FORMAT, earlier_meaning(recipe));
 }
 
-/* So that the text fits in a command, and in a line of a profile. */
+/* Writes each real line break as \n, so that the text fits in a command and in a line of a profile. */
 static bool spell_line_breaks(Recipe *recipe, const char *name, const char *text, Error *error) {
     if (!*text)
         return true;

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/arithmetic.h"
 #include "base/label_text.h"
 #include "base/number.h"
 #include "design/kind.h"
@@ -45,17 +46,20 @@ bool label_check(const Recipe *recipe, Error *error) {
 }
 
 bool refuse_long_label(const Recipe *recipe, const char *place, Error *error) {
+    const int tenth_mm = 100;
+    const int least_capital =
+        round_down_to(percent_of(LEAST_PRINTED_EM, CAPITAL_PERCENT) + tenth_mm / 2, tenth_mm);
     return refuse_option(error, recipe, "label", LEAVE_OUT,
                          "the text is too long to print legibly on %s, since a 0.4 mm nozzle needs capitals "
                          "of %s mm. A shorter one or a larger maze may do",
-                         place, MM((LEAST_PRINTED_EM * CAPITAL_PERCENT / 100 + 50) / 100 * 100));
+                         place, MM(least_capital));
 }
 
 static const char *label_role(const Design *design) {
     return design->has_label_on_lid ? PART_LID : PART_MAZE;
 }
 
-/* Those that are cut into a part. */
+/* The words to cut into a part's underside: the label, or none. */
 static const char *words_on(const Design *design, const char *role) {
     return !design->places_own_label && strcmp(role, label_role(design)) == 0 ? design->recipe.label : "";
 }

@@ -24,5 +24,5 @@ bool design_check_engraving(const Design *design, Error *error);
  * has asked for gives way, with a warning. */
 bool design_fit_engraving(Design *design, Warnings *warnings, Error *error);
 
-/* For kinds. It is false. `place` is like "the tab". */
+/* For kinds: refuses a label that has no room on a `place`, such as "the tab". Returns false. */
 bool refuse_long_label(const Recipe *recipe, const char *place, Error *error);

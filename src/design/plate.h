@@ -65,7 +65,7 @@ bool plate_has_overhangs(const Plate *plate, Overhangs overhangs);
 /* Whether any part has a mesh of soluble support. */
 bool plate_has_support_body(const Plate *plate);
 
-/* That of its tallest part. */
+/* The height of its tallest part. */
 int plate_height(const Plate *plate);
 
 /* The size in millimetres of a lone part, or of the box around several as they lie. */

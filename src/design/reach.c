@@ -38,8 +38,7 @@ static int seed_that_reaches(Recipe recipe, Difficulty level) {
     return 0;
 }
 
-/* Of the kind's options for its size, the first that the shape has and that no other has replaced. */
-static const Option *size_option(const Recipe *recipe) {
+const Option *recipe_size_option(const Recipe *recipe) {
     for (const char *const *name = recipe->shape->kind->size_options; name && *name; name++) {
         const Option *option = option_find(recipe->shape, *name);
         if (option && option_matters(option, recipe))
@@ -87,7 +86,7 @@ static void add_with_remedy(Warnings *warnings, Warning *warning, const char *op
 
 void warn_if_too_easy(const Design *design, Warnings *warnings) {
     const Recipe *recipe = &design->recipe;
-    const Option *size = size_option(recipe);
+    const Option *size = recipe_size_option(recipe);
     if (!size || recipe->labyrinth || recipe->loops)
         return;
     const Metrics metrics = design->maze.metrics;
@@ -102,19 +101,21 @@ void warn_if_too_easy(const Design *design, Warnings *warnings) {
     Warning warning;
     const Difficulty level = misses_level ? asked : DIFFICULTY_EASY;
     const int seed = seed_that_reaches(*recipe, level);
-    if (seed && misses_level) {
+    if (seed && !misses_level)
+        return; /* the size is enough for a choice, and no level was missed */
+    if (seed) {
         error_about_option(&warning, recipe, "seed", NULL, "this maze comes out %s, not %s",
                            DIFFICULTY_NAMES[metrics.level], DIFFICULTY_NAMES[asked]);
         add_with_remedy(warnings, &warning, "seed", number_text(seed, 0).text);
-    } else if (!seed) {
-        if (misses_level)
-            error_about_option(&warning, recipe, size->name, NULL,
-                               "this size is too small to be %s, so the maze is only %s%s",
-                               DIFFICULTY_NAMES[asked], DIFFICULTY_NAMES[metrics.level],
-                               is_trivial ? ", with no real choice" : "");
-        else
-            error_about_option(&warning, recipe, size->name, NULL,
-                               "this size is too small for a real choice, so the maze is solved at a glance");
-        add_with_remedy(warnings, &warning, size->name, size_that_reaches(*recipe, size, level).text);
+        return;
     }
+    if (misses_level)
+        error_about_option(&warning, recipe, size->name, NULL,
+                           "this size is too small to be %s, so the maze is only %s%s",
+                           DIFFICULTY_NAMES[asked], DIFFICULTY_NAMES[metrics.level],
+                           is_trivial ? ", with no real choice" : "");
+    else
+        error_about_option(&warning, recipe, size->name, NULL,
+                           "this size is too small for a real choice, so the maze is solved at a glance");
+    add_with_remedy(warnings, &warning, size->name, size_that_reaches(*recipe, size, level).text);
 }

@@ -55,11 +55,11 @@ static int shortfall(const Design *design) {
 
 /* Release it with search_free(). */
 typedef struct {
-    Design design; /* laid out; its recipe has the next seed to try */
-    int last_seed; /* after which the seeds begin again at 1 */
-    int trials;    /* for each seed that is taken */
-    int standard;  /* the shortfall that is good enough: 0, until a search finds none so good */
-    LIST(uint64_t) taken;
+    Design design;        /* laid out; its recipe has the next seed to try */
+    int last_seed;        /* after which the seeds begin again at 1 */
+    int trials;           /* for each seed that is taken; with fewer than 2, every seed is taken unseen */
+    int standard;         /* the shortfall that is good enough: 0, until a search finds none so good */
+    LIST(uint64_t) taken; /* the fingerprints of the mazes so far */
 } Search;
 
 /* False if the recipe has no maze, or is refused. The caller meets the refusal when it makes the recipe. */
@@ -75,6 +75,10 @@ static bool search_begin(Search *search) {
 static void search_free(Search *search) {
     design_free(&search->design);
     free(search->taken.at);
+}
+
+static void go_on_after(Search *search, int seed) {
+    search->design.recipe.seed = seed % search->last_seed + 1;
 }
 
 static bool is_taken(const Search *search, uint64_t maze) {
@@ -94,12 +98,13 @@ static int take_seed(Search *search) {
     for (int trial = 0; search->trials > 1 && trial < search->trials && least > search->standard; trial++) {
         Error ignored;
         const bool is_made = design_make_maze(design, (Progress){0}, &ignored);
-        if (is_made && shortfall(design) < least && !is_taken(search, design->maze.fingerprint)) {
-            least = shortfall(design);
+        const int missed = is_made ? shortfall(design) : INT32_MAX;
+        if (missed < least && !is_taken(search, design->maze.fingerprint)) {
+            least = missed;
             best = design->recipe.seed;
             best_maze = design->maze.fingerprint;
         }
-        design->recipe.seed = design->recipe.seed % search->last_seed + 1;
+        go_on_after(search, design->recipe.seed);
     }
     if (least == INT32_MAX) {
         search->trials = 0; /* the grid has no more mazes, so the rest of the set takes every seed */
@@ -107,7 +112,7 @@ static int take_seed(Search *search) {
         search->standard = MAX(search->standard, least);
         PUSH(search->taken, best_maze);
     }
-    design->recipe.seed = best % search->last_seed + 1;
+    go_on_after(search, best);
     return best;
 }
 
@@ -145,8 +150,8 @@ bool recipe_pick_seed(Recipe *recipe, uint32_t entropy, Error *error) {
 
 /* ---- A set ---- */
 
-/* A seed with no difficulty names a plain maze, and a set begins with that one unless it has no real choice.
- */
+/* A set with no difficulty begins with the maze of its own seed, as a single toy would. It passes that maze
+ * over only if it has no real choice. */
 static bool keeps_first_seed(Search *search) {
     Design *design = &search->design;
     Error ignored;
@@ -154,7 +159,7 @@ static bool keeps_first_seed(Search *search) {
         !design_make_maze(design, (Progress){0}, &ignored) || design->maze.metrics.real_choices == 0)
         return false;
     PUSH(search->taken, design->maze.fingerprint);
-    design->recipe.seed = design->recipe.seed % search->last_seed + 1;
+    go_on_after(search, design->recipe.seed);
     return true;
 }
 

@@ -20,13 +20,14 @@ static bool check_cells_in_all(const Design *design, Error *error) {
     const int count = design->recipe.count;
     const int limit = design_kind(design)->most_cells;
     const int cells = design->grid.cells.count;
-    if (count > 1 && cells > limit / count && !recipe_is_given(&design->recipe, "count"))
+    if (count <= 1 || cells <= limit / count)
+        return true;
+    const int most_toys = MAX(limit / cells, 1);
+    if (!recipe_is_given(&design->recipe, "count"))
         return refuse(error, "the list is past the limit of %d cells in all; split it into lists of %d names",
-                      limit, MAX(limit / cells, 1));
-    if (count > 1 && cells > limit / count)
-        return refuse_option(error, &design->recipe, "count", number_text(MAX(limit / cells, 1), 0).text,
-                             "this is past the limit of %d cells in all", limit);
-    return true;
+                      limit, most_toys);
+    return refuse_option(error, &design->recipe, "count", number_text(most_toys, 0).text,
+                         "this is past the limit of %d cells in all", limit);
 }
 
 bool design_lay_out(Design *design, Error *error) {

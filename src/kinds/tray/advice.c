@@ -6,7 +6,7 @@
 #include "base/label_text.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "design/design.h"
+#include "design/reach.h"
 #include "design/steps.h"
 #include "kinds/tray/planner.h"
 #include "recipe/complaints.h"
@@ -52,12 +52,6 @@ static void offer_fewer_screws(const Recipe *recipe, Error *advice) {
     }
 }
 
-static const Option *size_option(const Recipe *recipe) {
-    if (tray_options(recipe)->diameter)
-        return option_of(recipe->shape, "diameter");
-    return option_of(recipe->shape, tray_options(recipe)->cells.x ? "cells" : "size");
-}
-
 static Extent with_shorter_side_raised(Extent sides, int step) {
     const int least = round_down_to(MIN(sides.x, sides.y), step) + step;
     return (Extent){MAX(sides.x, least), MAX(sides.y, least), 0};
@@ -65,7 +59,7 @@ static Extent with_shorter_side_raised(Extent sides, int step) {
 
 /* Makes the tray one step larger, and returns its least width. */
 static int enlarge(Recipe *recipe, int pitch) {
-    const Option *option = size_option(recipe);
+    const Option *option = recipe_size_option(recipe);
     OptionValue size = recipe_value(recipe, option);
     const bool is_in_cells = option->type == TYPE_COUNTS;
     if (option->dimensions)
@@ -145,7 +139,7 @@ void advise_on_cramped_tray(const Recipe *recipe, const TrayPlan *plan, Error *e
     Recipe larger = *recipe;
     if (!enlarge_until_it_fits(&larger, error))
         return;
-    const Option *size = size_option(recipe);
+    const Option *size = recipe_size_option(recipe);
     error_about_option(error, recipe, size->name, recipe_text(&larger, size).text,
                        "this is too small for a ball of %s mm", MM(recipe->ball));
     if (plan->screw_count)
