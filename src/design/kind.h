@@ -7,6 +7,13 @@
 #include "drawing/page.h"
 #include "maze/tilts.h"
 
+/* How deep letters are cut, and how much plastic must be left above them. */
+enum {
+    USUAL_LETTER_DEPTH = 600,
+    LEAST_LETTER_DEPTH = 400,
+    LEAST_OVER_LETTERS = 600
+};
+
 /* Where letters may be cut. In the kind's own coordinates, seen from above. */
 typedef struct {
     Outline region; /* that letters may take */

@@ -11,17 +11,14 @@ const Pick COMMON_BALLS[] = {
     {"3", "3 mm bearing ball"}, {"4.5", "4.5 mm BB", "bb"}, {"6", "6 mm airsoft pellet", "airsoft"},
     {"8", "8 mm bearing ball"}, {"16", "16 mm marble", "marble"}, {0}};
 
-const Option SMALL_BALL_OPTION[] = {
-    {"ball", TYPE_LENGTH, COMMON(ball), ROLE_GEOMETRY, "Ball and walls",
-     "The diameter of the ball", "3", .min = 1000, .max = 50000, .step = 5, .slider_max = 20000,
-     .label = "Ball", .rank = 1, .picks = COMMON_BALLS},
-    {0}};
+#define BALL_ROW(usual) \
+    "ball", TYPE_LENGTH, COMMON(ball), ROLE_GEOMETRY, "Ball and walls", \
+    "The diameter of the ball", usual, .min = 1000, .max = 50000, .step = 5, .slider_max = 20000, \
+    .label = "Ball", .rank = 1, .picks = COMMON_BALLS
 
-const Option LARGE_BALL_OPTION[] = {
-    {"ball", TYPE_LENGTH, COMMON(ball), ROLE_GEOMETRY, "Ball and walls",
-     "The diameter of the ball", "6", .min = 1000, .max = 50000, .step = 5, .slider_max = 20000,
-     .label = "Ball", .rank = 1, .picks = COMMON_BALLS},
-    {0}};
+const Option SMALL_BALL_OPTION[] = {{BALL_ROW("3")}, {0}};
+const Option MEDIUM_BALL_OPTION[] = {{BALL_ROW("4.5")}, {0}};
+const Option LARGE_BALL_OPTION[] = {{BALL_ROW("6")}, {0}};
 
 const Option CLEARANCE_OPTION[] = {
     {"clearance", TYPE_LENGTH, COMMON(clearance), ROLE_GEOMETRY, "Ball and walls",

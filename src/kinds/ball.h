@@ -4,8 +4,8 @@
 #include "design/kind.h"
 #include "recipe/options.h"
 
-/* The ball is 3 mm unless told, or 6 mm. */
-extern const Option SMALL_BALL_OPTION[], LARGE_BALL_OPTION[];
+/* They differ only in the default: 3, 4.5 or 6 mm. */
+extern const Option SMALL_BALL_OPTION[], MEDIUM_BALL_OPTION[], LARGE_BALL_OPTION[];
 extern const Option CLEARANCE_OPTION[], WALL_OPTION[];
 extern const Pick COMMON_BALLS[];
 

@@ -85,6 +85,12 @@ static int plug_gap(int plug) {
 
 /* ---- Labels ---- */
 
+/* Moves `more`, and adds a copy of it. */
+static void add_moved(Outline *outline, Outline *more, Point2 by) {
+    outline_move(more, by);
+    outline_add(outline, more);
+}
+
 /* The room that a label is given. */
 static int label_width(int microns) {
     const NumberText number = number_text(microns, 3);
@@ -97,9 +103,9 @@ static void add_label(Outline *labels, int microns, Point2 left_middle) {
     const Lettering lettering = {.em = LABEL_EM, .weight = LABEL_WEIGHT, .least_dot = LEAST_PRINTED_DOT};
     Outline ink = font_outline(number_text(microns, 3).text, lettering);
     const Box box = outline_bounds(&ink);
-    outline_move(&ink, (Point2){left_middle.x + (label_width(microns) - box.low.x - box.high.x) / 2,
-                                left_middle.y - box_middle(box).y});
-    outline_add(labels, &ink);
+    add_moved(labels, &ink,
+              (Point2){left_middle.x + (label_width(microns) - box.low.x - box.high.x) / 2,
+                       left_middle.y - box_middle(box).y});
     outline_free(&ink);
 }
 
@@ -182,15 +188,6 @@ static void make_plug(int plug, Mesh *mesh) {
 static void make_snap_ring(Mesh *mesh) {
     const TrayPlan plan = square_tray(PLUG_SIDE);
     SNAP_LID.mesh(&(TrayOptions){.snap_gap = plug_gap(MIDDLE_PLUG)}, &plan, mesh);
-}
-
-static void add_moved(Outline *outline, const Outline *more, Point2 by) {
-    const int first = outline->points.count;
-    outline_add(outline, more);
-    for (int i = first; i < outline->points.count; i++) {
-        outline->points.at[i].x += by.x;
-        outline->points.at[i].y += by.y;
-    }
 }
 
 /* From the left, each row has its label, its entry and its exit. */
@@ -287,7 +284,6 @@ static void build(const Design *design, Part *part) {
         add_beside(mesh, &tube);
         add_beside(mesh, &lid);
     }
-    mesh_move(mesh, mesh_centring(mesh));
 }
 
 static bool lay_out(Design *design, Error *error) {

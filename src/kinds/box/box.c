@@ -51,13 +51,12 @@ static Point3 cell_centre(const Design *design, int cell) {
 /* The lid prints on its top, which has the same outline as the tube's underside. */
 static bool label_room(const Design *design, LabelRoom *room, Error *error) {
     enum {
-        MARGIN = 1500,
-        DEPTH = 600
+        MARGIN = 1500
     };
     (void)error;
     const BoxPlan *plan = design->plan;
     outline_add_circle(&room->region, (Point2){0, 0}, plan->grip_radius - MARGIN);
-    room->depth = DEPTH;
+    room->depth = USUAL_LETTER_DEPTH;
     return true;
 }
 

@@ -31,11 +31,12 @@ int box_usual_pitch(int clearance) {
 }
 
 bool box_settle_pitch(Recipe *recipe, Error *error) {
+    const BoxOptions *options = box_options(recipe);
     if (!recipe_is_given(recipe, "pitch"))
         recipe_derive_number(recipe, "pitch", box_usual_pitch(recipe->clearance));
-    if (box_options(recipe)->pitch >= least_pitch(recipe->clearance))
+    if (options->pitch >= least_pitch(recipe->clearance))
         return true;
-    const int depth = percent_of(round_down_to(box_options(recipe)->pitch, ADVICE_STEP), GROOVE_PERCENT);
+    const int depth = percent_of(round_down_to(options->pitch, ADVICE_STEP), GROOVE_PERCENT);
     error_about_option(error, recipe, "pitch", MM(least_pitch(recipe->clearance)),
                        "this gives grooves too shallow to hold a lid with %s mm of clearance",
                        MM(recipe->clearance));
@@ -77,18 +78,19 @@ static int columns_for(const Recipe *recipe, int inside_diameter, int pitch) {
 }
 
 static bool refuse_narrow(const Recipe *recipe, Error *error) {
-    int wider = round_up_to(box_options(recipe)->inside.x, ADVICE_STEP);
-    while (columns_for(recipe, wider, box_options(recipe)->pitch) < LEAST_COLUMNS)
+    const BoxOptions *options = box_options(recipe);
+    int wider = round_up_to(options->inside.x, ADVICE_STEP);
+    while (columns_for(recipe, wider, options->pitch) < LEAST_COLUMNS)
         wider += ADVICE_STEP;
     const int finest = MAX(least_pitch(recipe->clearance), option_of(recipe->shape, "pitch")->min);
-    int finer = round_down_to(box_options(recipe)->pitch, ADVICE_STEP);
-    while (finer >= finest && columns_for(recipe, box_options(recipe)->inside.x, finer) < LEAST_COLUMNS)
+    int finer = round_down_to(options->pitch, ADVICE_STEP);
+    while (finer >= finest && columns_for(recipe, options->inside.x, finer) < LEAST_COLUMNS)
         finer -= ADVICE_STEP;
 
-    const OptionValue inside = {.extent = {wider, box_options(recipe)->inside.y}};
+    const OptionValue inside = {.extent = {wider, options->inside.y}};
     error_about_option(error, recipe, "inside",
                        option_format(option_of(recipe->shape, "inside"), inside).text,
-                       "this is too narrow for a maze of %s mm cells", MM(box_options(recipe)->pitch));
+                       "this is too narrow for a maze of %s mm cells", MM(options->pitch));
     if (finer >= finest)
         error_add_remedy(error, "pitch", MM(finer));
     return false;
@@ -96,11 +98,11 @@ static bool refuse_narrow(const Recipe *recipe, Error *error) {
 
 /* The grip takes what the rows leave. A shallow box gets its least rows by a thicker floor. */
 bool box_plan(const Recipe *recipe, BoxPlan *plan, Error *error) {
-    *plan = box_section(box_options(recipe)->inside.x, recipe->wall, recipe->clearance,
-                        box_options(recipe)->pitch);
+    const BoxOptions *options = box_options(recipe);
+    *plan = box_section(options->inside.x, recipe->wall, recipe->clearance, options->pitch);
     if (plan->columns < LEAST_COLUMNS)
         return refuse_narrow(recipe, error);
-    const int depth = box_options(recipe)->inside.y;
+    const int depth = options->inside.y;
     const int without_rows = LEAST_GRIP + box_maze_height(plan);
     plan->rows = MAX(LEAST_ROWS, (FLOOR + depth - without_rows) / plan->pitch);
     plan->height = MAX(FLOOR + depth, LEAST_GRIP + box_maze_height(plan));

@@ -21,15 +21,16 @@ bool cube_finish(Recipe *recipe, Warnings *warnings, Error *error) {
     enum {
         USUAL_DRAIN = 2000
     };
+    const CubeOptions *options = cube_options(recipe);
     if (!ball_finish(recipe, warnings, error))
         return false;
     if (!finish_style(recipe, error))
         return false;
-    if (recipe_part_is(recipe, PART_CAP) && cube_options(recipe)->style == STYLE_SKELETON)
+    if (recipe_part_is(recipe, PART_CAP) && options->style == STYLE_SKELETON)
         return refuse_option(error, recipe, "part", PART_ALL, "a skeleton has no holes for caps to close");
 
     const bool makes_cube = recipe_part_is(recipe, PART_ALL) || recipe_part_is(recipe, PART_MAZE);
-    const bool has_ceilings = makes_cube && cube_options(recipe)->style == STYLE_TUNNEL;
+    const bool has_ceilings = makes_cube && options->style == STYLE_TUNNEL;
     if (!recipe_is_given(recipe, "supports"))
         recipe->supports = has_ceilings ? SUPPORTS_PVA : SUPPORTS_NONE;
     if (has_ceilings && recipe->supports == SUPPORTS_NONE)
@@ -38,7 +39,7 @@ bool cube_finish(Recipe *recipe, Warnings *warnings, Error *error) {
             "without PVA the ceilings of a tunnel cube sag, and ordinary supports cannot be taken out");
     if (!recipe_is_given(recipe, "pitch"))
         recipe_derive_number(recipe, "pitch", cube_usual_pitch(recipe));
-    if (cube_options(recipe)->style != STYLE_TUNNEL &&
+    if (options->style != STYLE_TUNNEL &&
         !recipe_forbid_flag(recipe, "drain", "only a tunnel cube has drain holes", error))
         return false;
     if (!recipe_is_given(recipe, "drain"))

@@ -6,10 +6,7 @@
 #include "recipe/complaints.h"
 
 enum {
-    MARGIN = 1200, /* from the outer cells' edge to the words */
-    LEAST_DEPTH = 400,
-    MOST_DEPTH = 600,
-    LEAST_LEFT = 600,
+    MARGIN = 1200,      /* from the outer cells' edge to the words */
     PLINTH_LEDGE = 500, /* enough for a cradle of PVA to stand on */
 };
 
@@ -27,10 +24,11 @@ bool cube_label_room(const Design *design, LabelRoom *room, Error *error) {
     const int style = cube_options(&design->recipe)->style;
     const int walls_in_base = style == STYLE_LATTICE ? 2 : 1;
     const int base = style_is_block(style) ? walls_in_base * plan->wall : PLINTH_THICKNESS;
-    if (base < LEAST_DEPTH + LEAST_LEFT)
-        return refuse_option(error, &design->recipe, "wall", MM((LEAST_DEPTH + LEAST_LEFT) / walls_in_base),
+    const int least_base = LEAST_LETTER_DEPTH + LEAST_OVER_LETTERS;
+    if (base < least_base)
+        return refuse_option(error, &design->recipe, "wall", MM(least_base / walls_in_base),
                              "this is too thin to have letters cut into it");
-    room->depth = MIN(base - LEAST_LEFT, MOST_DEPTH);
+    room->depth = MIN(base - LEAST_OVER_LETTERS, USUAL_LETTER_DEPTH);
 
     const int rim = (style_is_block(style) ? plan->pitch / 2 : plan->radius) - MARGIN;
     Point2 low = {-rim, -rim};

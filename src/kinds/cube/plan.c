@@ -69,25 +69,26 @@ bool cube_plan(const Recipe *recipe, CubePlan *plan, Error *error) {
         /* A tunnel is made of flat faces, whose middles cut into its round space. */
         MOST_BALL_PER_CLEARANCE = 16
     };
-    *plan = (CubePlan){.cells = cube_options(recipe)->cells,
-                       .pitch = round_up_to(cube_options(recipe)->pitch, 2),
+    const CubeOptions *options = cube_options(recipe);
+    *plan = (CubePlan){.cells = options->cells,
+                       .pitch = round_up_to(options->pitch, 2),
                        .wall = recipe->wall,
                        .radius = passage_radius(recipe),
                        .ball = recipe->ball,
-                       .drain = cube_options(recipe)->drain};
+                       .drain = options->drain};
     if (!check_cells(recipe, plan, error))
         return false;
 
-    const bool is_tunnel = cube_options(recipe)->style == STYLE_TUNNEL;
+    const bool is_tunnel = options->style == STYLE_TUNNEL;
     const int least_clearance = divide_rounding_up(recipe->ball, MOST_BALL_PER_CLEARANCE);
     if (is_tunnel && recipe->clearance < least_clearance)
         return refuse_option(error, recipe, "clearance", MM(least_clearance),
                              "this is too small for a ball of %s mm in a tunnel", MM(recipe->ball));
-    if (cube_options(recipe)->pitch < least_pitch(recipe))
+    if (options->pitch < least_pitch(recipe))
         return refuse_option(error, recipe, "pitch", MM(least_pitch(recipe)),
                              "this is too small for a ball of %s mm and walls of %s mm", MM(recipe->ball),
                              MM(recipe->wall));
-    if (is_tunnel && cube_options(recipe)->drain > cube_largest_drain(recipe))
+    if (is_tunnel && options->drain > cube_largest_drain(recipe))
         return refuse_option(error, recipe, "drain", MM(cube_largest_drain(recipe)),
                              "this is too large for a ball of %s mm", MM(recipe->ball));
     return true;

@@ -19,18 +19,17 @@ static bool lay_out(Design *design, Error *error) {
 /* The strip of the underside along its front edge, which no passage crosses. */
 static bool label_room(const Design *design, LabelRoom *room, Error *error) {
     enum {
-        MARGIN = 600,
-        DEPTH = 600
+        MARGIN = 600
     };
     (void)error;
     const FacesPlan *plan = design->plan;
     const int outer = faces_half_skin(plan) - MARGIN;
     const int inner = faces_outer_row(plan) + plan->reach[SKIN] + MARGIN;
-    const int right =
-        plan->size * plan->step - MARGIN; /* a crossing of the right edge leans into the strip */
+    /* It ends short, since a crossing of the right edge leans into the strip. */
+    const int right = plan->size * plan->step - MARGIN;
     outline_add_box(&room->region, (Point2){-outer, -outer}, (Point2){right, -inner});
     room->middle = (Point2){(right - outer) / 2, -(inner + outer) / 2};
-    room->depth = DEPTH;
+    room->depth = USUAL_LETTER_DEPTH;
     room->is_one_line = true;
     return true;
 }
@@ -96,7 +95,8 @@ static bool fit_test(const Recipe *toy, Recipe *test) {
     return ball_fit_test(toy, test);
 }
 
-/* The decoy carver sees to this by itself. With another algorithm it is a matter of the seed. */
+/* A good maze ends in a dead end and, unless it is easy, leads over all six faces. The decoy carver sees to
+ * both by itself. With another algorithm they are a matter of the seed. */
 static int shortfall(const Design *design) {
     const Maze *maze = &design->maze;
     bool is_passed[FACE_COUNT] = {false};

@@ -88,8 +88,8 @@ static const Column *last_of(const CellSide *side) {
     return &side->at[side->count - 1];
 }
 
-/* It stands across the slot, from the cell's lowest corner to the tip of the wall above. It is set back from
- * the skin, so that nobody takes it for a wall. `middle` is that of the cell's floor. */
+/* A bar stands across the slot, from the cell's lowest corner to the tip of the wall above. It is set back
+ * from the skin, so that nobody takes it for a wall. `middle` is that of the cell's floor. */
 static void add_bar(Builder *builder, Cell cell, const CellSide sides[DIAGONALS], Point3 middle) {
     const Column lowest = corner_column(builder->plan, cell, BORDER_DOWN);
     const Column *round[] = {last_of(&sides[UP_RIGHT]), &sides[UP_LEFT].at[0], last_of(&sides[DOWN_LEFT]),
@@ -289,6 +289,7 @@ static Outline mesh_below_skin(const Design *design, int face, Mesher *mesher) {
     return tiles_outline(&builder.skin, false);
 }
 
+/* The skin is what the walls leave, so the face is meshed to find it. */
 Outline faces_skin(const Design *design, int face) {
     Mesh unused = {0};
     Mesher mesher = {.mesh = &unused};

@@ -39,9 +39,9 @@ FacesPlan faces_plan(const Recipe *recipe) {
     const int channel = recipe->ball + recipe->clearance;
     const int wide = half_diagonal(channel);
     const int narrow = half_diagonal(percent_of(recipe->ball, SLOT_PERCENT));
-    const int flare =
-        half_diagonal(wide - narrow) + 1; /* so that rounding leaves it steeper than 45 degrees */
-    const int land = MAX(LEAST_LAND, recipe->ball / BALL_PER_LAND);
+    /* The extra micron keeps the flare steeper than 45 degrees after rounding. */
+    const int flare = half_diagonal(wide - narrow) + 1;
+    const int land = MAX(LEAST_LAND, recipe->ball / BALL_PER_LAND); /* the depth of a slot */
     const int size = faces_options(recipe)->cells;
     const int step = half_diagonal(channel + recipe->wall);
 

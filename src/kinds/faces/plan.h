@@ -35,7 +35,7 @@ typedef struct {
     int step;           /* from a cell to its neighbour, along each axis of the face */
     int height[LEVELS]; /* over the cube's centre */
     int reach[LEVELS];  /* from the middle of a cell to each corner of its diamond */
-    int bevel;          /* what that takes from each face at the cube's edges */
+    int bevel;          /* the width that the bevel of an edge takes from each face */
     int entry;          /* a diameter */
 } FacesPlan;
 

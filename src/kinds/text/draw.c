@@ -147,9 +147,10 @@ static void add_line(const Drawing *drawing, int y, bool first_line, Buffer *out
 }
 
 static void draw_10print(const Recipe *recipe, Buffer *out) {
+    const TextOptions *options = text_options(recipe);
     Random random = random_from_seed(recipe->seed);
-    for (int y = 0; y < text_options(recipe)->size.y; y++) {
-        for (int x = 0; x < text_options(recipe)->size.x; x++)
+    for (int y = 0; y < options->size.y; y++) {
+        for (int x = 0; x < options->size.x; x++)
             buffer_add_text(out, random_below(&random, 2) ? "╱" : "╲");
         buffer_add_text(out, "\n");
     }
@@ -157,13 +158,13 @@ static void draw_10print(const Recipe *recipe, Buffer *out) {
 
 bool text_draw(const Design *design, bool coloured, Buffer *out, Error *error) {
     const Recipe *recipe = &design->recipe;
-    if (text_options(recipe)->style == STYLE_10PRINT) {
+    const TextOptions *options = text_options(recipe);
+    if (options->style == STYLE_10PRINT) {
         draw_10print(recipe, out);
         return true;
     }
     Drawing drawing = {.recipe = recipe, .coloured = coloured};
-    if (!glyphs_of_equal_width(text_options(recipe)->wall_tile, text_options(recipe)->floor_tile,
-                               &drawing.tiles, error))
+    if (!glyphs_of_equal_width(options->wall_tile, options->floor_tile, &drawing.tiles, error))
         return false;
     drawing.lattice = make_lattice(design);
     for (int y = 0; y < drawing.lattice.height; y++) {

@@ -80,11 +80,10 @@ static bool lay_out(Design *design, Error *error) {
                              MAX_FLAT_CELLS);
     if (text_options(recipe)->style == STYLE_10PRINT)
         return true;
-    const int least_cells =
-        text_options(recipe)->style == STYLE_LINES ? 2 : 1; /* the mouse and the cheese take one each */
+    const bool has_lines = text_options(recipe)->style == STYLE_LINES;
+    const int least_cells = has_lines ? 2 : 1; /* the mouse and the cheese take one each */
     if (columns * rows < least_cells)
-        return refuse_option(error, recipe, "size",
-                             text_options(recipe)->style == STYLE_LINES ? "7x3" : "3x3",
+        return refuse_option(error, recipe, "size", has_lines ? "7x3" : "3x3",
                              "this is too small for a maze");
 
     /* The way in is at the top left, and the way out is anywhere in the bottom row. */

@@ -22,13 +22,8 @@
 #include "recipe/complaints.h"
 
 enum {
-    MARGIN = 2000, /* round the words */
-    /* Cut letters are deeper where the floor allows. What is left is measured under the floor's deepest mark.
-     */
-    LEAST_DEPTH = 400,
-    MOST_DEPTH = 600,
-    LEAST_LEFT = 600,
-    USUAL_LEFT = 800,
+    MARGIN = 2000,            /* round the words */
+    USUAL_OVER_LETTERS = 800, /* up to the deepest mark in the floor; shallower letters keep it if they can */
 
     RELIEF = 600,
     TAB_EM = 10000,
@@ -50,7 +45,7 @@ static int floor_under_marks(const TrayPlan *plan) {
 
 bool tray_label_room(const Design *design, LabelRoom *room, Error *error) {
     const TrayPlan *plan = design->plan;
-    const int least_floor = LEAST_DEPTH + LEAST_LEFT;
+    const int least_floor = LEAST_LETTER_DEPTH + LEAST_OVER_LETTERS;
     if (floor_under_marks(plan) < least_floor) {
         TrayPlan thicker = *plan;
         while (floor_under_marks(&thicker) < least_floor)
@@ -58,7 +53,7 @@ bool tray_label_room(const Design *design, LabelRoom *room, Error *error) {
         return refuse_option(error, &design->recipe, "base", MM(thicker.base),
                              "this is too thin to have letters cut into it");
     }
-    room->depth = CLAMP(floor_under_marks(plan) - USUAL_LEFT, LEAST_DEPTH, MOST_DEPTH);
+    room->depth = CLAMP(floor_under_marks(plan) - USUAL_OVER_LETTERS, LEAST_LETTER_DEPTH, USUAL_LETTER_DEPTH);
     if (plan->shape->label_box) {
         const char *words = design->places_own_label ? "" : design->recipe.label;
         const Box box = plan->shape->label_box(plan, words, design->recipe.show_seed);
@@ -76,7 +71,7 @@ bool tray_label_room(const Design *design, LabelRoom *room, Error *error) {
 
 /* ---- The tab ---- */
 
-/* Centred on the origin. */
+/* The label as the tab bears it, centred on the origin. Empty if there is none, or it has no room. */
 static Outline tab_words(const Recipe *recipe, const TrayPlan *plan) {
     const Point2 corner = {plan->width / 2 - ROOT_INSET - MARGIN, TAB_WORDS_HEIGHT / 2};
     Outline region = {0};
@@ -184,6 +179,7 @@ static void add_tab_rim(const TrayPlan *plan, Polyline *points) {
 /* The tab's rim, and then the edge from its left root to its right one: `step` 1 goes round the tray, and -1
  * along the foot of the tab. */
 static Outline loop_with_tab(const TrayPlan *plan, Outline *edge, int step) {
+    /* Adding a point renumbers those after it, so the left root is added first and looked up last. */
     add_root(edge, plan->tab_x - plan->tab_half_width);
     const int right = add_root(edge, plan->tab_x + plan->tab_half_width);
     const int left = add_root(edge, plan->tab_x - plan->tab_half_width);

@@ -17,6 +17,13 @@ const char *lid_name(int index) {
     return index < COUNT_OF(LIDS) ? LIDS[index]->name : NULL;
 }
 
+bool forbid_screws(Recipe *recipe, const char *reason, Error *error) {
+    if (tray_options(recipe)->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
+        return false;
+    return recipe_forbid_flag(recipe, "screw", reason, error) &&
+           recipe_forbid_flag(recipe, "bore", reason, error);
+}
+
 bool forbid_entry(Recipe *recipe, Error *error) {
     return recipe_forbid_flag(recipe, "entry", "only lips have an entry hole", error);
 }

@@ -28,5 +28,6 @@ const Lid *lid_chosen(int choice);
 
 extern const Lid SNAP_LID, LIPS_LID; /* the fit test has samples of them */
 
-/* For a lid that has no lips. */
+/* Each refuses the flags of what a lid does not have. */
+bool forbid_screws(Recipe *recipe, const char *reason, Error *error);
 bool forbid_entry(Recipe *recipe, Error *error);

@@ -52,13 +52,6 @@ static const Option FIGURE_OPTIONS[] = {
      .label = "Size", .rank = 2},
     {0}};
 
-/* No bought sheet fits an outline, so it has lips, and a ball that they hold well. */
-static const Option BB_OPTION[] = {
-    {"ball", TYPE_LENGTH, COMMON(ball), ROLE_GEOMETRY, "Ball and walls",
-     "The diameter of the ball", "4.5", .min = 1000, .max = 50000, .step = 5, .slider_max = 20000,
-     .label = "Ball", .rank = 1, .picks = COMMON_BALLS},
-    {0}};
-
 static const Option BASE_OPTION[] = {
     {"base", TYPE_LENGTH, OWN(TrayOptions, base), ROLE_GEOMETRY, "Tray",
      "The thickness of the floor", "2", .min = 600, .max = 50000, .step = 50, .slider_max = 8000,
@@ -117,6 +110,7 @@ const Option *const RECT_OPTIONS[] = {
     TRAY_OPTIONS(WINDING_ALGORITHM_OPTION, SMALL_BALL_OPTION, SIZE_OPTIONS, USUALLY_SCREWED)};
 const Option *const HEX_OPTIONS[] = {
     TRAY_OPTIONS(WINDING_ALGORITHM_OPTION, SMALL_BALL_OPTION, DIAMETER_OPTION, USUALLY_SCREWED)};
+/* No bought sheet fits an outline, so it has lips, and a ball that they hold well. */
 const Option *const OUTLINE_OPTIONS[] = {
-    TRAY_OPTIONS(WINDING_ALGORITHM_OPTION, BB_OPTION, FIGURE_OPTIONS, USUALLY_LIPS)};
+    TRAY_OPTIONS(WINDING_ALGORITHM_OPTION, MEDIUM_BALL_OPTION, FIGURE_OPTIONS, USUALLY_LIPS)};
 // clang-format on

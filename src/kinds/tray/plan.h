@@ -55,7 +55,7 @@ typedef struct {
 /* A length to advise, rounded up to a tenth of a millimetre. */
 int advised_length(int microns);
 
-/* Both are false. What would suit a cramped tray is for advice.h to find. */
+/* Both return false. What would suit a cramped tray is for advice.h to find. */
 bool refuse_as_cramped(TrayPlan *plan, Error *error);
 bool refuse_large_diameter(const Recipe *recipe, int most, Error *error);
 

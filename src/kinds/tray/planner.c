@@ -14,8 +14,8 @@ static bool has_room_for_a_maze(const Grid *grid) {
     return on_border >= 2 && grid_is_connected(grid);
 }
 
-/* The foot's is against elephant's foot, unless the lid hooks under it. The top's leaves most of a wall for a
- * sheet to lie on, and may be larger where lips widen the rim. */
+/* The chamfer at the foot makes up for elephant's foot, or is the one that the lid hooks under. The one at
+ * the top leaves most of a wall for a sheet to lie on, and may be larger where lips widen the rim. */
 static void plan_chamfers(TrayPlan *plan) {
     enum {
         USUAL = 400,
@@ -32,8 +32,9 @@ static void plan_chamfers(TrayPlan *plan) {
 }
 
 bool tray_try_plan(const Recipe *recipe, TrayPlan *plan, Grid *grid, Error *error) {
+    const TrayOptions *options = tray_options(recipe);
     const TrayShape *shape = recipe->shape->variant;
-    const Lid *lid = lid_chosen(tray_options(recipe)->lid);
+    const Lid *lid = lid_chosen(options->lid);
     const int channel = recipe->ball + recipe->clearance;
     *plan = (TrayPlan){.shape = shape,
                        .lid = lid,
@@ -41,12 +42,12 @@ bool tray_try_plan(const Recipe *recipe, TrayPlan *plan, Grid *grid, Error *erro
                        .channel = channel,
                        .narrow_doors = algorithm_named(algorithm_name(recipe->algorithm))->has_pattern,
                        .wall = recipe->wall,
-                       .base = tray_options(recipe)->base,
-                       .height = tray_options(recipe)->base + channel,
+                       .base = options->base,
+                       .height = options->base + channel,
                        .pitch = channel + recipe->wall,
                        .goal_room = channel,
-                       .screw = screw_size(tray_options(recipe)->screw),
-                       .screw_count = lid->has_screws ? tray_options(recipe)->screws : 0};
+                       .screw = screw_size(options->screw),
+                       .screw_count = lid->has_screws ? options->screws : 0};
     if (!shape->plan(recipe, plan, error) || !lid->plan(recipe, plan, error))
         return false;
     plan_chamfers(plan);

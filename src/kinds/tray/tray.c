@@ -11,6 +11,7 @@
 #include "recipe/conflicts.h"
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
+    const TrayOptions *options = tray_options(recipe);
     const TrayShape *shape = recipe->shape->variant;
     if (!ball_finish(recipe, warnings, error))
         return false;
@@ -18,12 +19,12 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
         return false;
     if (!recipe_is_given(recipe, "entry"))
         recipe_derive_number(recipe, "entry", usual_entry(recipe->ball));
-    if (!lid_chosen(tray_options(recipe)->lid)->finish(recipe, warnings, error))
+    if (!lid_chosen(options->lid)->finish(recipe, warnings, error))
         return false;
-    const ScrewSize *screw = screw_size(tray_options(recipe)->screw);
+    const ScrewSize *screw = screw_size(options->screw);
     if (!recipe_is_given(recipe, "bore"))
         recipe_derive_number(recipe, "bore", screw->bore);
-    if (tray_options(recipe)->bore > screw->thread)
+    if (options->bore > screw->thread)
         return refuse_option(error, recipe, "bore", MM(screw->thread), "this is wider than the screw");
     return true;
 }

@@ -14,7 +14,6 @@
 #include "kinds/tray/lid.h"
 #include "kinds/tray/mesh.h"
 #include "recipe/complaints.h"
-#include "recipe/conflicts.h"
 
 enum {
     CHAMFER = 1000,
@@ -25,14 +24,7 @@ enum {
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     (void)warnings;
-    const char *const reason = "a snap-on ring needs no screws";
-    if (tray_options(recipe)->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
-        return false;
-    if (!recipe_forbid_flag(recipe, "screw", reason, error))
-        return false;
-    if (!recipe_forbid_flag(recipe, "bore", reason, error))
-        return false;
-    return forbid_entry(recipe, error);
+    return forbid_screws(recipe, "a snap-on ring needs no screws", error) && forbid_entry(recipe, error);
 }
 
 static bool check_base(const Recipe *recipe, TrayPlan *plan, Error *error) {

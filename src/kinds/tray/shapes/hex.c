@@ -43,11 +43,12 @@ static bool plan_rings(const Recipe *recipe, TrayPlan *plan, Error *error) {
     enum {
         MOST_RINGS = 288 /* n rings have 3 n (n + 1) + 1 cells */
     };
+    const int diameter = tray_options(recipe)->diameter;
     /* A door is one side of a six-sided room, and is as wide as a channel. */
     plan->pitch = 2 * (int)ceil((plan->channel * sqrt(3) + plan->wall) / 2);
-    const int middle_to_corner = tray_options(recipe)->diameter / 2;
+    const int middle_to_corner = diameter / 2;
     const int middle_to_flat = (int)lround(middle_to_corner * sqrt(3) / 2);
-    plan->width = tray_options(recipe)->diameter;
+    plan->width = diameter;
     plan->depth = 2 * middle_to_flat;
     plan->rings = (middle_to_flat - rim_margin(plan)) / row_step(plan);
     if (plan->rings < MIN_RINGS)

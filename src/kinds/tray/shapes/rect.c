@@ -66,11 +66,10 @@ static bool plan_columns(const Recipe *recipe, TrayPlan *plan, Error *error) {
     enum {
         LEAST_CELLS = 2
     };
-    const bool by_cells = tray_options(recipe)->cells.x > 0;
-    const int64_t width = by_cells ? (int64_t)tray_options(recipe)->cells.x * plan->pitch + plan->wall
-                                   : tray_options(recipe)->size.x;
-    const int64_t depth = by_cells ? (int64_t)tray_options(recipe)->cells.y * plan->pitch + plan->wall
-                                   : tray_options(recipe)->size.y;
+    const TrayOptions *options = tray_options(recipe);
+    const bool by_cells = options->cells.x > 0;
+    const int64_t width = by_cells ? (int64_t)options->cells.x * plan->pitch + plan->wall : options->size.x;
+    const int64_t depth = by_cells ? (int64_t)options->cells.y * plan->pitch + plan->wall : options->size.y;
     plan->columns = (int)((width - plan->wall) / plan->pitch);
     plan->rows = (int)((depth - plan->wall) / plan->pitch);
 

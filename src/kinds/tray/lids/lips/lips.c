@@ -24,14 +24,10 @@ enum {
 };
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
-    static const char *const for_other_lids[] = {"screw", "bore", "sheet", "snap-gap"};
     const char *const reason = "lips need no sheet, screws or ring";
-    if (tray_options(recipe)->screws > 0 && !recipe_forbid_flag(recipe, "screws", reason, error))
+    if (!forbid_screws(recipe, reason, error) || !recipe_forbid_flag(recipe, "sheet", reason, error) ||
+        !recipe_forbid_flag(recipe, "snap-gap", reason, error))
         return false;
-    for (int i = 0; i < COUNT_OF(for_other_lids); i++) {
-        if (!recipe_forbid_flag(recipe, for_other_lids[i], reason, error))
-            return false;
-    }
     if (recipe_part_is(recipe, PART_LID)) {
         error_about_option(error, recipe, "part", PART_ALL,
                            "a tray with lips holds its ball by itself, and has no lid");

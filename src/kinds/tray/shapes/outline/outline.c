@@ -83,7 +83,8 @@ static Outline joined_edge(const TrayPlan *plan, const Bridges *bridges) {
     return edge;
 }
 
-/* That of a traced picture always is. One that was written by hand may have loops that cancel each other. */
+/* The edge of a traced picture always is one piece of the full width. An outline that was written by hand may
+ * have loops that cancel each other. */
 static bool is_one_whole_piece(const TrayPlan *plan) {
     const int most_lost = 500;
     Pieces pieces = pieces_of(&plan->outline->edge);

@@ -59,16 +59,16 @@ static int largest_diameter_below(TrayPlan plan, int too_large) {
 }
 
 static bool plan_rings(const Recipe *recipe, TrayPlan *plan, Error *error) {
-    plan->width = tray_options(recipe)->diameter;
-    plan->depth = tray_options(recipe)->diameter;
-    if (!fit_rings(plan, tray_options(recipe)->diameter))
-        return refuse_large_diameter(recipe, largest_diameter_below(*plan, tray_options(recipe)->diameter),
-                                     error);
+    const int diameter = tray_options(recipe)->diameter;
+    plan->width = diameter;
+    plan->depth = diameter;
+    if (!fit_rings(plan, diameter))
+        return refuse_large_diameter(recipe, largest_diameter_below(*plan, diameter), error);
     if (plan->rings < MIN_RINGS)
         return refuse_as_cramped(plan, error);
     plan->goal_room = 2 * MIN(plan->hub, plan->channel);
 
-    const int screw_radius = tray_options(recipe)->diameter / 2 - plan->screw->inset;
+    const int screw_radius = diameter / 2 - plan->screw->inset;
     for (int i = 0; i < plan->screw_count; i++) {
         /* Not on_circle(), whose rounding could move a released recipe's screw by a micron. */
         const double angle = 2 * PI * i / plan->screw_count;
