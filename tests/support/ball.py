@@ -1,14 +1,17 @@
 """Rolls a ball through written triangles, and compares where it gets with the report."""
+import struct
 import warnings
 from collections import deque
 
 import numpy as np
 from scipy.spatial import cKDTree
+from shapely import wkb
 from shapely.geometry import LineString, Point, Polygon
 from shapely.ops import polygonize, unary_union
 from shapely.prepared import prep
 
 from support import mesh
+from support.mesh import Surface
 
 warnings.filterwarnings("ignore", module="shapely")
 
@@ -46,19 +49,33 @@ def assert_graph_is_a_maze(report):
     steps = distances(report, path[0])
     assert len(steps) == len(report["cells"])
     assert [steps[cell] for cell in path] == list(range(len(path))), "the solution is not a shortest path"
-    assert all(frozenset(step) in link_set(report) for step in zip(path, path[1:]))
+    assert set(map(frozenset, zip(path, path[1:]))) <= link_set(report)
     if not report["recipe"]["loops"] and report["recipe"]["algorithm"] != "classic":
         assert extra_links(report) == 0
 
 
+def as_lines(segments):
+    """A MultiLineString, by way of its well-known binary. Shapely takes far longer to build one by itself."""
+    lines = np.zeros(len(segments), [("head", "S9"), ("ends", "<f8", (2, 2))])
+    little_endian, line_string, multi_line_string = 1, 2, 5
+    lines["head"] = struct.pack("<BII", little_endian, line_string, 2)
+    lines["ends"] = segments
+    return wkb.loads(struct.pack("<BII", little_endian, multi_line_string, len(lines)) + lines.tobytes())
+
+
 def plastic_at(triangles, z):
     """The cross-section of the solid."""
-    pieces = polygonize(
-        [LineString(ends) for ends in np.round(mesh.section(triangles, z), 6) if any(ends[0] != ends[1])]
-    )
+    segments = np.round(mesh.section(triangles, z), 6)
+    pieces = polygonize([as_lines(segments[(segments[:, 0] != segments[:, 1]).any(axis=1)])])
     return unary_union(
         [piece for piece in pieces if mesh.is_inside(triangles, [*piece.representative_point().coords[0], z])]
     )
+
+
+def in_plane(*runs):
+    """Rows of x and y, from runs of complex numbers."""
+    points = np.concatenate(runs)
+    return np.column_stack([points.real, points.imag])
 
 
 def route(report, a, b):
@@ -68,8 +85,7 @@ def route(report, a, b):
         return LineString(ends)
     inner, outer = sorted((complex(*end) for end in ends), key=abs)
     turn = np.angle(outer / inner) if inner else 0
-    points = [inner * np.exp(1j * turn * share) for share in np.linspace(0, 1, 40)] + [outer]
-    return LineString([(point.real, point.imag) for point in points])
+    return LineString(in_plane(inner * np.exp(1j * turn * np.linspace(0, 1, 40)), [outer]))
 
 
 def room_beside_the_way(points, report):
@@ -86,7 +102,7 @@ def ring_sectors(places, pitch):
     turns = np.exp(1j * step * np.linspace(-0.51, 0.51, 20))
     for place in places:
         outer, inner = (place * (1 + side * 0.51 * pitch / abs(place)) * turns for side in (1, -1))
-        yield Polygon([(point.real, point.imag) for point in [*outer, *inner[::-1]]])
+        yield Polygon(in_plane(outer, inner[::-1]))
 
 
 def reported_ground(report):
@@ -129,40 +145,6 @@ def assert_tray_plays(triangles, report):
     # With every link open, any further way would close one more loop around an island of wall.
     assert len(room.interiors) == extra_links(report)
     assert reported_ground(report).contains(room), "the ball reaches a cell that is not reported"
-
-
-class Surface:
-    """Exact distances from points to the triangles."""
-
-    def __init__(self, triangles):
-        self.triangles = triangles
-        middles = triangles.mean(axis=1)
-        self.reach = np.linalg.norm(triangles - middles[:, None], axis=2).max()
-        self.tree = cKDTree(middles)
-        self.low, self.high = triangles.min(axis=1), triangles.max(axis=1)
-
-    def distances(self, points, limit):
-        """For points that lie close together. A distance over `limit` comes back as `limit`."""
-        low, high = points.min(axis=0) - limit, points.max(axis=0) + limit
-        near = np.array(
-            self.tree.query_ball_point((low + high) / 2, np.linalg.norm(high - low) / 2 + self.reach), int
-        )
-        near = near[np.all((self.low[near] < high) & (self.high[near] > low), axis=1)]
-        if not len(near):
-            return np.full(len(points), float(limit))
-        corners = self.triangles[near]
-        edges = np.roll(corners, -1, axis=1) - corners
-        offsets = points[:, None, None] - corners
-        shares = np.clip(np.einsum("ptck,tck->ptc", offsets, edges) / (edges**2).sum(axis=2), 0, 1)
-        to_edges = np.linalg.norm(offsets - shares[..., None] * edges, axis=3).min(axis=2)
-        normal = mesh.normals(corners)
-        normal /= np.linalg.norm(normal, axis=1)[:, None]
-        over = np.all(np.einsum("ptck,tck->ptc", offsets, np.cross(normal[:, None], edges)) >= 0, axis=2)
-        to_faces = np.where(over, np.abs(np.einsum("ptk,tk->pt", offsets[:, :, 0], normal)), np.inf)
-        return np.minimum(np.minimum(to_edges, to_faces).min(axis=1), limit)
-
-    def passes(self, start, end, radius):
-        return self.distances(np.linspace(start, end, 21), radius).min() >= radius
 
 
 AXES = np.eye(3)

@@ -1,5 +1,6 @@
 """Where the objects of a 3MF lie on the bed."""
 import numpy as np
+from scipy.spatial import ConvexHull
 from shapely.geometry import MultiPoint
 
 from support import mesh
@@ -16,7 +17,8 @@ def placed(path):
 
 
 def footprint(triangles):
-    return MultiPoint(np.unique(triangles[:, :, :2].reshape(-1, 2), axis=0)).convex_hull
+    points = triangles[:, :, :2].reshape(-1, 2)
+    return MultiPoint(points[ConvexHull(points).vertices]).convex_hull
 
 
 def footprints(path):

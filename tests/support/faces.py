@@ -68,8 +68,7 @@ def assert_plays(triangles, report):
 def starts_in_mid_air(triangles):
     """The corners above the bed that have plastic just above them, and no neighbour lower than or level with
     themselves."""
-    points, numbers = np.unique(triangles.reshape(-1, 3).round(3) + 0.0, axis=0, return_inverse=True)
-    corners = numbers.reshape(-1, 3)
+    points, corners = mesh.welded(triangles.round(3))
     lowest_neighbour = np.full(len(points), np.inf)
     np.minimum.at(lowest_neighbour, corners.ravel(), points[np.roll(corners, 1, axis=1).ravel(), 2])
     pits_and_tips = points[(lowest_neighbour > points[:, 2]) & (points[:, 2] > 0)]

@@ -84,17 +84,37 @@ def steep_share(triangles):
     return area[steep].sum() / area.sum()
 
 
+def unique_rows(rows):
+    """The distinct rows in order, and each row's number among them. np.unique is several times slower."""
+    order = np.lexsort(rows.T[::-1])
+    in_order = rows[order]
+    is_new = np.concatenate([[True], (in_order[1:] != in_order[:-1]).any(axis=1)])
+    numbers = np.empty(len(rows), np.int64)
+    numbers[order] = np.cumsum(is_new) - 1
+    return in_order[is_new], numbers
+
+
+def welded(triangles):
+    """The distinct points, and for each triangle the numbers of its three."""
+    points, numbers = unique_rows(triangles.reshape(-1, 3))
+    return points, numbers.reshape(-1, 3)
+
+
+def shell_numbers(corners):
+    """How many connected surfaces welded triangles make, and the number of each point's."""
+    ends = corners.ravel(), np.roll(corners, -1, axis=1).ravel()
+    return connected_components(coo_matrix((np.ones(corners.size), ends)), directed=False)
+
+
 def assert_closed(triangles):
     """Every edge has one twin, and the whole faces outward. Returns the shells and Euler's number."""
-    points, numbers = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
-    start = numbers.reshape(-1, 3).astype(np.int64)
+    points, start = welded(triangles)
     end = np.roll(start, -1, axis=1)
     forward, backward = (np.sort((a * len(points) + b).ravel()) for a, b in ((start, end), (end, start)))
     assert np.all(np.diff(forward) > 0), "an edge is used twice in one direction"
     assert np.array_equal(forward, backward), "the mesh is open"
     assert volume(triangles) > 0, "the mesh is inside out"
-    graph = coo_matrix((np.ones(start.size), (start.ravel(), end.ravel())), shape=(len(points),) * 2)
-    return connected_components(graph, directed=False)[0], len(points) - len(triangles) // 2
+    return shell_numbers(start)[0], len(points) - len(triangles) // 2
 
 
 def assert_sound(triangles, shells=1):
@@ -107,8 +127,15 @@ def assert_sound(triangles, shells=1):
     return shells - euler // 2
 
 
+def crossing(triangles, axis, at):
+    """Those that have corners on both sides of a plane across that axis."""
+    a, b, c = (triangles[:, :, axis] < at).T
+    return triangles[(a != b) | (b != c)]
+
+
 def section(triangles, z):
     """The segments in which a level plane cuts the mesh, as an array of shape (n, 2, 2)."""
+    triangles = crossing(triangles, 2, z)
     ends = np.stack([triangles, np.roll(triangles, -1, axis=1)], axis=2).reshape(-1, 2, 3)
     cut = ends[(ends[:, 0, 2] < z) != (ends[:, 1, 2] < z)]
     cut = np.where((cut[:, 0, 2] < z)[:, None, None], cut, cut[:, ::-1])
@@ -118,7 +145,9 @@ def section(triangles, z):
 
 def heights_at(triangles, x, y):
     """Where an upright line meets the surface, from the lowest."""
-    flat = triangles[:, :, :2] - (x + 1.3e-4, y + 0.7e-4)
+    x, y = x + 1.3e-4, y + 0.7e-4  # so that it passes through no edge
+    triangles = crossing(crossing(triangles, 0, x), 1, y)
+    flat = triangles[:, :, :2] - (x, y)
     after, before = np.roll(flat, -1, axis=1), np.roll(flat, -2, axis=1)
     weights = after[..., 0] * before[..., 1] - after[..., 1] * before[..., 0]
     hit = np.all(weights > 0, axis=1) | np.all(weights < 0, axis=1)
@@ -131,10 +160,8 @@ def is_inside(triangles, point):
 
 def shells(triangles):
     """The triangles of each connected surface, from the largest volume down."""
-    points, numbers = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
-    corners = numbers.reshape(-1, 3)
-    ends = corners.ravel(), np.roll(corners, -1, axis=1).ravel()
-    count, labels = connected_components(coo_matrix((np.ones(corners.size), ends), (len(points),) * 2), False)
+    corners = welded(triangles)[1]
+    count, labels = shell_numbers(corners)
     return sorted((triangles[labels[corners[:, 0]] == i] for i in range(count)), key=volume, reverse=True)
 
 
@@ -149,7 +176,7 @@ def surface_points(triangles, spread=10000):
     areas = np.linalg.norm(normals(triangles), axis=1)
     drawn = triangles[draw.choice(len(triangles), spread, p=areas / areas.sum())]
     inside = np.einsum("tc,tck->tk", draw.dirichlet([1, 1, 1], spread), drawn)
-    return np.concatenate([np.unique(triangles.reshape(-1, 3), axis=0), triangles.mean(axis=1), inside])
+    return np.concatenate([welded(triangles)[0], triangles.mean(axis=1), inside])
 
 
 def paired_distances(points, triangles):
@@ -165,16 +192,35 @@ def paired_distances(points, triangles):
     return np.where(is_over, to_plane, to_edges)
 
 
+class Surface:
+    """Exact distances from points to the triangles."""
+
+    def __init__(self, triangles):
+        self.triangles = triangles
+        self.low, self.high = triangles.min(axis=1).T.copy(), triangles.max(axis=1).T.copy()
+
+    def distances(self, points, limit):
+        """For points that lie close together. A distance over `limit` comes back as `limit`."""
+        low, high = points.min(axis=0)[:, None] - limit, points.max(axis=0)[:, None] + limit
+        (near,) = np.nonzero(np.all((self.low < high) & (self.high > low), axis=0))
+        # A triangle is no nearer than the box round it, so most pairs need no measuring.
+        to_boxes = sum((at[:, None] - at[:, None].clip(start, end)) ** 2
+                       for at, start, end in zip(points.T, self.low[:, near], self.high[:, near]))
+        i, j = np.nonzero(to_boxes < limit**2)
+        found = np.full(len(points), float(limit))
+        np.minimum.at(found, i, paired_distances(points[i], self.triangles[near[j]]))
+        return found
+
+    def passes(self, start, end, radius):
+        return self.distances(np.linspace(start, end, 21), radius).min() >= radius
+
+
 def distances(points, triangles, limit, block=5):
-    """From each point to the surface, or `limit` if that is less. Points are taken a block at a time."""
-    low, high = triangles.min(axis=1) - limit, triangles.max(axis=1) + limit
-    found = np.full(len(points), float(limit))
-    blocks = np.unique(points // block, axis=0, return_inverse=True)[1].ravel()
+    """As Surface.distances(), for points anywhere. They are taken a block at a time."""
+    surface, found = Surface(triangles), np.empty(len(points))
+    blocks = unique_rows(points // block)[1]
     for members in np.split(np.argsort(blocks), np.cumsum(np.bincount(blocks))[:-1]):
-        own = points[members]
-        (near,) = np.nonzero(np.all((low < own.max(axis=0)) & (high > own.min(axis=0)), axis=1))
-        i, j = np.nonzero(np.all((low[near] < own[:, None]) & (high[near] > own[:, None]), axis=2))
-        np.minimum.at(found, members[i], paired_distances(own[i], triangles[near[j]]))
+        found[members] = surface.distances(points[members], limit)
     return found
 
 

@@ -32,7 +32,7 @@ class Toy:
     """A mesh, and a ball of that diameter. With `lid`, a flat sheet lies on top of the mesh."""
 
     def __init__(self, triangles, diameter, lid=False, friction=0.35):
-        points, faces = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
+        points, faces = mesh.welded(triangles)
         self.diameter = diameter
         self.low, self.high = mesh.bounds(triangles)
         self.scene = {"points": points.ravel(), "faces": faces.ravel(), "ball": diameter,
