@@ -6,14 +6,10 @@ import pytest
 
 from support import ball, mesh
 from support.golden import GOLDEN, fingerprint, upgraded
+from support.players import LEVELS, graph
 
 ALGORITHMS = ["prim", "backtracker", "kruskal", "wilson", "decoy"]
 SHAPES = ["round --diameter 70", "rect --size 60x45", "hex --diameter 75", "cube --cells 3x3x2"]
-
-
-def graph(mazesmith, command):
-    """The report, through the cheapest file."""
-    return mazesmith.report(command + ("" if command.startswith("text") else " -o m.scad"))
 
 
 @pytest.mark.parametrize("command", GOLDEN)
@@ -177,9 +173,7 @@ def medians(mazesmith, command):
     ],
 )
 def test_with_a_plain_algorithm_each_level_is_harder_to_shake(mazesmith, shape):
-    levels = [
-        medians(mazesmith, f"{shape} --difficulty {level}") for level in ("easy", "medium", "hard", "extreme")
-    ]
+    levels = [medians(mazesmith, f"{shape} --difficulty {level}") for level in LEVELS]
     steps = [level["shake_steps"] for level in levels]
     assert steps == sorted(set(steps))
     assert levels[0]["flypasts"] <= min(level["flypasts"] for level in levels[1:])

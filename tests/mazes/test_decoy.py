@@ -4,17 +4,12 @@ from statistics import median
 import numpy as np
 import pytest
 
-from support.players import Maze
+from support.players import LEVELS, Maze, graph
 from support.program import Program
 
-LEVELS = ["easy", "medium", "hard", "extreme"]
 CUBE = "cube --style solid"
 TOYS = ["round", "round --lid lips --ball 4.5", "rect", "hex", "outline --size 115", "box", CUBE]
 SEEDS = range(1, 16)
-
-
-def graph(mazesmith, command):
-    return mazesmith.report(command + ("" if command.startswith("text") else " -o m.scad"))
 
 
 @pytest.fixture(scope="module")

@@ -7,12 +7,7 @@ import pytest
 from scipy.sparse.csgraph import breadth_first_order
 
 from support import ball
-
-LEVELS = ["easy", "medium", "hard", "extreme"]
-
-
-def graph(mazesmith, command):
-    return mazesmith.report(command + " -o m.scad")
+from support.players import LEVELS, graph
 
 
 def tilts_of(shape):

@@ -5,13 +5,9 @@ import numpy as np
 import pytest
 
 from support.golden import fingerprint
-from support.players import Maze
+from support.players import Maze, graph
 
 SMALL_TRAY = "round --diameter 50 --lid lips --ball 4.5"
-
-
-def graph(mazesmith, command):
-    return mazesmith.report(command + ("" if command.startswith("text") else " -o m.stl"))
 
 
 def again(mazesmith, report):

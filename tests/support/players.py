@@ -5,7 +5,15 @@ Both players see `SIGHT` cells down a side way, and pass by one that ends within
 import math
 import random
 
+from support.ball import neighbours
+
 SIGHT = 3
+LEVELS = ["easy", "medium", "hard", "extreme"]
+
+
+def graph(mazesmith, command):
+    """The report of a maze, through the cheapest file."""
+    return mazesmith.report(command + ("" if command.startswith("text") else " -o m.stl"))
 
 
 class Maze:
@@ -14,10 +22,7 @@ class Maze:
     def __init__(self, report):
         self.cells, self.solution = report["cells"], report["solution"]
         self.start, self.goal = self.solution[0], self.solution[-1]
-        self.ways = [[] for _ in self.cells]
-        for a, b in report["links"]:
-            self.ways[a].append(b)
-            self.ways[b].append(a)
+        self.ways = neighbours(report)
         self.is_wrapped = report["recipe"]["shape"] == "box"
         self.on_solution = set(self.solution)
 

@@ -70,6 +70,11 @@ def without(recipe, name):
     return {key: value for key, value in recipe.items() if key != name}
 
 
+def advised_flags(refusal):
+    """Each flag that a refusal advises, with its value."""
+    return re.findall(r"(?:use|or) (--[a-z]+ [\w.]*\w)", refusal)
+
+
 def ways_out(recipe, refusal):
     """Each recipe that the refusal advises in place of this one."""
     assert refusal.startswith("--"), f"no option is named: {refusal}"

@@ -7,7 +7,7 @@ import pytest
 from scipy import ndimage
 from shapely.geometry import Point, Polygon
 
-from support import ball, box, mesh
+from support import ball, box, mesh, recipes
 
 BOXES = [
     "--seed 7",
@@ -168,7 +168,7 @@ def test_many_boxes_carry_their_label_and_each_is_checked_with_its_own_lid(mazes
     "options", ["--clearance 0.7 --pitch 5", "--inside 12x30 --pitch 12", "--inside 10x10 --clearance 1.5"]
 )
 def test_an_impossible_box_is_told_what_works(mazesmith, options):
-    flags = re.findall(r"(?:use|or) (--[a-z]+ [\w.]*\w)", mazesmith.error(2, "box " + options))
+    flags = recipes.advised_flags(mazesmith.error(2, "box " + options))
     assert flags
     for flag in flags:
         mazesmith(f"box {options} {flag} -o box.stl")

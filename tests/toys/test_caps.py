@@ -1,7 +1,6 @@
 """The caps of a cube, put into its holes."""
-import re
-
 import itertools
+import re
 
 import numpy as np
 import pytest

@@ -23,7 +23,7 @@ def pictures(tmp_path):
 
 
 def test_the_default_is_a_100_mm_heart_with_lips_that_cells_mostly_cover(mazesmith):
-    triangles, report = ball.make(mazesmith, "outline")
+    triangles, report = ball.make(mazesmith, "outline --seed 7 --difficulty medium")
     assert (report["recipe"]["lid"], report["recipe"]["ball"], report["warnings"]) == ("lips", 4.5, [])
     lips.assert_sound_toy(triangles, report)
     side = 100 / (1 + 0.5**0.5)

@@ -28,5 +28,5 @@ def test_a_2_mm_ball_works_with_advice(mazesmith):
 
 
 def test_a_small_cube_has_no_ceiling_to_sag_and_its_shaking_is_measured(mazesmith):
-    triangles, report = ball.make(mazesmith, "cube --cells 3")
+    triangles, report = ball.make(mazesmith, "cube --cells 3 --seed 1")
     assert mesh.steep_share(triangles) == 0 and report["metrics"]["shake_steps"] > 26

@@ -8,7 +8,7 @@ SMALL = ["round --diameter 60", "rect --cells 5x4", "hex --diameter 80"]
 COMPASS = range(10, 360, 45)
 
 
-def ends_of(report):
+def solution_of(report):
     return [report["cells"][cell] for cell in report["solution"]]
 
 
@@ -21,7 +21,7 @@ def test_the_engine_measures_the_tilt_that_geometry_gives():
 
 def test_the_engine_loses_the_ball_of_an_open_tray_and_is_stopped_by_a_wall(mazesmith):
     triangles, report = ball.make(mazesmith, "rect --cells 5x4 --seed 1")
-    assert not physics.Toy(triangles, 3).tumble(ends_of(report)[0], seconds=3).kept
+    assert not physics.Toy(triangles, 3).tumble(solution_of(report)[0], seconds=3).kept
     other, _ = ball.make(mazesmith, "rect --cells 5x4 --seed 2")
     assert not physics.solve(other, report, lid=True).arrived
 
@@ -33,7 +33,7 @@ def test_the_engine_loses_the_ball_of_an_open_tray_and_is_stopped_by_a_wall(maze
 )
 def test_the_goal_holds_the_ball_to_20_degrees_and_the_start_does_not(mazesmith, tray):
     triangles, report = ball.make(mazesmith, tray + " --seed 3")
-    path, size = ends_of(report), report["recipe"]["ball"]
+    path, size = solution_of(report), report["recipe"]["ball"]
     toy = physics.Toy(triangles, size)
     at_goal = toy.leaving_tilts([(path[-1], way) for way in COMPASS], distance=0.4 * size, most=35)
     assert 21 <= min(at_goal) <= 28
@@ -44,7 +44,7 @@ def test_the_goal_holds_the_ball_to_20_degrees_and_the_start_does_not(mazesmith,
 @pytest.mark.parametrize("tray", SMALL)
 def test_a_ball_that_lies_against_the_rim_at_the_arrowhead_is_not_held(mazesmith, tray):
     triangles, report = ball.make(mazesmith, tray + " --seed 3")
-    start = np.array(ends_of(report)[0])
+    start = np.array(solution_of(report)[0])
     corners = triangles[np.isclose(triangles[:, :, 2], 1.4)]
     arrowhead = np.unique(corners[np.linalg.norm(corners - start, axis=1) < 4], axis=0)
     assert len(arrowhead) == 3
@@ -63,7 +63,7 @@ def test_a_player_steers_the_ball_to_the_goal(mazesmith, tray, lid):
 @pytest.mark.parametrize("tray", SMALL)
 def test_lips_keep_a_tumbled_ball(mazesmith, tray):
     triangles, report = ball.make(mazesmith, tray + " --seed 3 --lid lips --ball 4.5 --loops 60")
-    tumble = physics.Toy(triangles, 4.5).tumble(ends_of(report)[0], seconds=40)
+    tumble = physics.Toy(triangles, 4.5).tumble(solution_of(report)[0], seconds=40)
     assert tumble.kept
     cells = np.array(report["cells"])
     visited = np.linalg.norm(tumble.track[:, None] - cells, axis=2).min(axis=0) < 2.25

@@ -1,5 +1,7 @@
 """Seeded recipes over the whole option table. Each gives a sound, playable mesh, or advice that leads to one;
 and every command that is printed makes the same file."""
+import hashlib
+import json
 import shlex
 
 import numpy as np
@@ -10,10 +12,11 @@ from support import ball, faces, lips, mesh, recipes
 
 TOYS = ["round", "rect", "hex", "outline", "faces", "cube", "box"]
 MOST_REFUSALS = 14
+CHANGED_IN_A_REMAKE = ["lid", "style", "labyrinth", "loops", "difficulty", "cells", "size", "part", "slicer"]
 
 
 def refusal_of(mazesmith, shape, recipe):
-    """None if the recipe is accepted. A drawing is carved and not meshed, so it is quick."""
+    """None if the recipe is accepted."""
     result = mazesmith.run(f"{shape} -o try.svg", *recipes.as_flags(recipe))
     if result.returncode == 0:
         return None
@@ -28,18 +31,16 @@ def complaint(refusal):
 
 def mended(mazesmith, shape, recipe):
     """Follows the first piece of each refusal's advice, after trying that every piece ends that refusal."""
+    refusal = refusal_of(mazesmith, shape, recipe)
     for _ in range(MOST_REFUSALS):
-        refusal = refusal_of(mazesmith, shape, recipe)
         if not refusal:
             return recipe
         print(shape, *recipes.as_flags(recipe), "\n   ", refusal)
         ways = recipes.ways_out(recipe, refusal)
         assert ways, f"no value to try: {refusal}"
-        for way in ways:
-            next_refusal = refusal_of(mazesmith, shape, way)
-            assert next_refusal != refusal
-            assert complaint(next_refusal) != complaint(refusal), next_refusal
-        recipe = ways[0]
+        next_refusals = [refusal_of(mazesmith, shape, way) for way in ways]
+        assert complaint(refusal) not in map(complaint, next_refusals), next_refusals
+        recipe, refusal = ways[0], next_refusals[0]
     raise AssertionError("the advice goes round in circles")
 
 
@@ -48,19 +49,24 @@ def drawn(mazesmith, shape, numbers):
     return [mended(mazesmith, shape, recipes.draw_recipe(table, shape, number)) for number in numbers]
 
 
-def assert_again_makes_the_same(mazesmith, *command, output="m.3mf"):
-    report = mazesmith.report(*command, "-o", output)
-    files = {name: (mazesmith.folder / name).read_bytes() for name in report["files"]}
-    assert files
-    for name in files:
+def files_taken(mazesmith, report):
+    """The digest of each file of a report, by its name. The files are deleted."""
+    digests = {}
+    for name in report["files"]:
+        digests[name] = hashlib.sha256((mazesmith.folder / name).read_bytes()).hexdigest()
         (mazesmith.folder / name).unlink()
-    program, first, *rest = shlex.split(report["command"])
-    again = mazesmith.report(first, *rest, "-o", output)
+    assert digests
+    return digests
+
+
+def assert_again_makes_the_same(mazesmith, report, output="m.3mf"):
+    """Runs the command that a report prints. Returns the digests of the files."""
+    made = files_taken(mazesmith, report)
+    program, *command = shlex.split(report["command"])
+    again = mazesmith.report(*command, "-o", output)
     assert (program, again["command"], again["files"]) == ("mazesmith", report["command"], report["files"])
-    assert all(
-        (mazesmith.folder / name).read_bytes() == contents for name, contents in files.items()
-    ), report["command"]
-    return report
+    assert files_taken(mazesmith, again) == made, report["command"]
+    return made
 
 
 def centred_on_the_tray(mazesmith, recipe, triangles, report):
@@ -105,30 +111,25 @@ def test_every_recipe_or_the_one_that_its_refusal_advises_is_sound_and_playable(
 @pytest.mark.parametrize("shape", TOYS)
 def test_the_printed_command_makes_the_same_file_after_flags_and_profiles(mazesmith, shape):
     for recipe in map(for_any_slicer, drawn(mazesmith, shape, range(100, 112))):
-        by_flags = assert_again_makes_the_same(mazesmith, shape, *recipes.as_flags(recipe))
+        by_flags = mazesmith.report(f"{shape} -o m.3mf", *recipes.as_flags(recipe))
+        made = assert_again_makes_the_same(mazesmith, by_flags)
         (mazesmith.folder / "mine.ini").write_text("format = 2\n" + recipes.as_profile(recipe))
-        by_profile = assert_again_makes_the_same(mazesmith, f"{shape} --profile mine.ini")
+        by_profile = mazesmith.report(f"{shape} --profile mine.ini -o m.3mf")
         assert by_profile["command"] == by_flags["command"]
+        assert files_taken(mazesmith, by_profile) == made, by_flags["command"]
 
 
 @pytest.mark.parametrize("shape", TOYS)
 def test_the_printed_command_makes_the_same_file_after_a_remake_with_changes(mazesmith, shape):
     """What the file holds may not apply to what the flags ask for, as screws do not to a snap lid."""
-    first, *others = map(for_any_slicer, drawn(mazesmith, shape, range(200, 225)))
+    drawn_recipes = list(map(for_any_slicer, drawn(mazesmith, shape, range(200, 225))))
     compared = 0
-    for number, changes in enumerate(others):
-        stored = others[number - 1] if number else first
+    for stored, other in zip(drawn_recipes, drawn_recipes[1:]):
         mazesmith(f"{shape} -o old.scad", *recipes.as_flags({**stored, "count": 1}))
-        flags = recipes.as_flags(
-            {
-                name: changes[name]
-                for name in changes
-                if name
-                in ("lid", "style", "labyrinth", "loops", "difficulty", "cells", "size", "part", "slicer")
-            }
-        )
-        if mazesmith.run("remake old.scad -o m.3mf", *flags).returncode == 0:
-            assert_again_makes_the_same(mazesmith, "remake old.scad", *flags)
+        changes = {name: value for name, value in other.items() if name in CHANGED_IN_A_REMAKE}
+        remade = mazesmith.run("remake old.scad -o m.3mf --json", *recipes.as_flags(changes))
+        if remade.returncode == 0:
+            assert_again_makes_the_same(mazesmith, json.loads(remade.stdout))
             compared += 1
     assert compared >= 15
 
@@ -145,14 +146,16 @@ def test_the_printed_command_makes_the_same_file_after_a_remake_with_changes(maz
 )
 def test_the_printed_command_leaves_out_what_no_longer_applies(mazesmith, made, change):
     mazesmith(f"{made} --seed 7 -o a.3mf")
-    assert_again_makes_the_same(mazesmith, f"remake a.3mf {change}")
+    assert_again_makes_the_same(mazesmith, mazesmith.report(f"remake a.3mf {change} -o m.3mf"))
 
 
 def test_the_printed_command_has_the_project_and_the_solution(mazesmith):
     (mazesmith.folder / "my printer.ini").write_text(prusa_config())
-    report = assert_again_makes_the_same(mazesmith, "round --diameter 50 --project 'my printer.ini'")
+    report = mazesmith.report("round --diameter 50 --project 'my printer.ini' -o m.3mf")
+    assert_again_makes_the_same(mazesmith, report)
     assert "--project 'my printer.ini'" in report["command"]
-    report = assert_again_makes_the_same(mazesmith, "round --diameter 50 --solution", output="m.svg")
+    report = mazesmith.report("round --diameter 50 --solution -o m.svg")
+    assert_again_makes_the_same(mazesmith, report, output="m.svg")
     assert "--solution" in report["command"]
     assert report["command"] in mazesmith(report["command"].removeprefix("mazesmith ") + " -o m.svg")
 

@@ -3,9 +3,7 @@ import re
 
 import pytest
 
-
-def advised_flags(message):
-    return re.findall(r"(?:use|or) (--[a-z]+ [\w.]*\w)", message)
+from support.recipes import advised_flags
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import random
 
 import numpy as np
 import pytest
+from shapely.affinity import translate
 from shapely.geometry import Point, box
 
 from support import ball, mesh
@@ -138,8 +139,6 @@ def test_a_maze_larger_than_the_bed_gets_a_warning(mazesmith):
 
 @pytest.mark.parametrize("shape", ["round", "rect", "hex", "outline --lid screw --ball 3"])
 def test_the_solution_part_lies_along_the_solution_and_fits_the_channels(mazesmith, shape):
-    from shapely.affinity import translate
-
     tray, maze = ball.make(mazesmith, f"{shape} --seed 4")
     ribbon, report = ball.make(mazesmith, f"{shape} --seed 4 --part solution")
     mesh.assert_sound(ribbon)
