@@ -47,8 +47,9 @@ def assert_plays(triangles, report, slack=0.03):
     room = channels_at(triangles, floor + radius, report)
     assert len(room.interiors) == ball.extra_links(report)
     assert room.boundary.distance(routes) > reach - slack and room.contains(routes)
-    # A buffer is only true to a hundredth of its width.
-    assert routes.buffer(1.01 * reach + slack).contains(room), "a wall is thinner than asked"
+    # A buffer is only true to a hundredth of its width. One of all the routes at once takes 30 times as long.
+    widest = unary_union([ball.route(report, *link).buffer(1.01 * reach + slack) for link in report["links"]])
+    assert widest.contains(room), "a wall is thinner than asked"
     nearest_flare = reach * np.sqrt(0.5)  # both above the ball's middle, and beside it
     section = channels_at(triangles, floor + radius + nearest_flare, report)
     assert section.boundary.distance(routes) > nearest_flare - max(2 * slack, 0.02 * reach)
