@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/printable.h"
 #include "base/text.h"
 
@@ -11,6 +12,10 @@ json_t *json_rounded(double value) {
     if (thousandths % 1000 == 0)
         return json_integer(thousandths / 1000);
     return json_real((double)thousandths / 1000);
+}
+
+json_t *json_mm(int microns) {
+    return json_rounded((double)microns / MICRONS_PER_MM);
 }
 
 json_t *json_text(const char *text) {

@@ -8,6 +8,9 @@
 /* A number rounded to thousandths; whole ones have no point. */
 json_t *json_rounded(double value);
 
+/* A length, as a number of millimetres. */
+json_t *json_mm(int microns);
+
 /* A string that is valid JSON whatever bytes the text has. */
 json_t *json_text(const char *text);
 

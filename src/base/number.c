@@ -59,6 +59,10 @@ NumberText number_text(int64_t value, int decimals) {
     return number;
 }
 
+NumberText number_rounded(double value, int decimals) {
+    return number_text(llround(value * pow(10, decimals)), decimals);
+}
+
 /* Appends the digits at `text` to `value`, and returns how many there were. */
 static int read_digits(const char **text, double *value) {
     int count = 0;

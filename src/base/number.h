@@ -24,6 +24,12 @@ NumberText number_text(int64_t value, int decimals);
 /* A length as millimetres, for use within one expression. */
 #define MM(microns) (number_text(microns, 3).text)
 
+/* A real number with at most that many decimals. */
+NumberText number_rounded(double value, int decimals);
+
+/* Its text, for use within one expression. */
+#define ROUNDED(value, decimals) (number_rounded(value, decimals).text)
+
 /* Reads "3", "3.175", "3,175" or "1e-2", and moves `text` past it and the spaces behind. */
 bool number_read_real(const char **text, double *value);
 

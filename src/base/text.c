@@ -18,6 +18,12 @@ char *text_make_lower(char *text) {
     return text;
 }
 
+char *text_capitalise(char *text) {
+    if (*text >= 'a' && *text <= 'z')
+        *text += 'A' - 'a';
+    return text;
+}
+
 bool text_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }

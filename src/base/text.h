@@ -8,6 +8,9 @@ bool text_is_digit(char c);
 /* Lowers ASCII letters in place, and returns the text. */
 char *text_make_lower(char *text);
 
+/* Raises the first letter in place, if that is ASCII, and returns the text. */
+char *text_capitalise(char *text);
+
 bool text_starts_with(const char *text, const char *start);
 
 /* Loosely: these three ignore ASCII case, and take '_' for '-'. */

@@ -1,6 +1,7 @@
 #include "gcode/flaws.h"
 
 #include "base/buffer.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "gcode/dialect.h"
 #include "gcode/diameter.h"
@@ -90,7 +91,7 @@ static void add_misreading(const Toolpaths *toolpaths, Flaws *flaws) {
         "%s %s, the %s in line %d changes how filament is counted, and the lines from Z %s on get the wrong "
         "amount; put %s after it",
         spares_one ? "if the printer's firmware is" : "in any firmware that this file is for, such as",
-        names[worst], mishap->command.text, mishap->command.line, TENTHS(mishap->at.z),
+        names[worst], mishap->command.text, mishap->command.line, ROUNDED(mishap->at.z, 1),
         toolpaths->has_relative_e ? "M83" : "M82 and the right G92 E");
 }
 
@@ -111,7 +112,7 @@ static void add_commands(const Mishaps *mishaps, Flaws *flaws) {
         if (mishap->filament > DOUBTFUL_LOSS)
             flaws_add(flaws, states[i].ruins && mishap->filament > RUINOUS_LOSS, NULL,
                       "the %s in line %d %s, and is still in force when the print goes on at Z %s",
-                      mishap->command.text, mishap->command.line, states[i].effect, TENTHS(mishap->at.z));
+                      mishap->command.text, mishap->command.line, states[i].effect, ROUNDED(mishap->at.z, 1));
     }
     if (mishaps->unreadable_moves)
         flaws_add(flaws, false, NULL, "the file has %d move%s that could not be read, and went unused",
@@ -175,7 +176,7 @@ void flaws_of_feed(const Toolpaths *toolpaths, const Island *island, Flaws *flaw
         const double amount = diameter > 0 ? blob->volume / circle_area(diameter) : blob->volume;
         flaws_add(flaws, blob->volume >= RUINOUS_BLOB, &blob->at,
                   "line %d feeds %s %s of filament onto the maze as a blob", blob->line,
-                  TENTHS(MIN(amount, most)), diameter > 0 ? "mm" : "cubic mm");
+                  ROUNDED(MIN(amount, most), 1), diameter > 0 ? "mm" : "cubic mm");
     }
     const Mishap *unrestored = &toolpaths->mishaps.unrestored;
     if (unrestored->filament > DOUBTFUL_LOSS && island_is_at(island, unrestored->at))
@@ -183,5 +184,5 @@ void flaws_of_feed(const Toolpaths *toolpaths, const Island *island, Flaws *flaw
             flaws, unrestored->filament > RUINOUS_LOSS, &unrestored->at,
             "before line %d the filament is drawn back by %s mm more than it is fed again, so the lines "
             "that follow get none",
-            unrestored->command.line, TENTHS(unrestored->filament));
+            unrestored->command.line, ROUNDED(unrestored->filament, 1));
 }

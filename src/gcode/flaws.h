@@ -29,6 +29,3 @@ void flaws_of_file(const Toolpaths *toolpaths, Flaws *flaws);
 
 /* Adds those of the feed over one object: blobs, and lines that a retraction leaves empty. */
 void flaws_of_feed(const Toolpaths *toolpaths, const Island *island, Flaws *flaws);
-
-/* A length with one decimal, for use within one expression. */
-#define TENTHS(mm) (number_text(llround((mm)*10), 1).text)

@@ -5,6 +5,7 @@
 
 #include <assert.h>
 
+#include "base/number.h"
 #include "gcode/diameter.h"
 #include "gcode/samples.h"
 
@@ -217,7 +218,7 @@ static bool add_gap(const Plastic *plastic, const Island *island, Flaws *flaws) 
         if (has_gap)
             flaws_add(flaws, true, &(Vector){bead->x0, bead->y0, bottom},
                       "%s mm of its height are missing before line %d, so what follows is printed on air",
-                      number_text(llround((bottom - reached) * 100), 2).text, bead->line);
+                      ROUNDED(bottom - reached, 2), bead->line);
         reached = MAX(reached, bead->top);
     }
     free(highest);

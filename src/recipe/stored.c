@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "recipe/conflicts.h"
 #include "recipe/migration.h"
@@ -15,7 +14,7 @@ json_t *option_value_json(const Option *option, OptionValue value) {
     case TYPE_INTEGER:
         return json_integer(value.number);
     case TYPE_LENGTH:
-        return json_rounded((double)value.number / MICRONS_PER_MM);
+        return json_mm(value.number);
     case TYPE_TEXT:
     case TYPE_PATH:
         return value.text ? json_text(value.text) : json_null();

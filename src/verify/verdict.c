@@ -1,9 +1,10 @@
 #include "verify/verdict.h"
 
 #include <assert.h>
+#include <stdio.h>
 
+#include "base/buffer.h"
 #include "base/number.h"
-#include "base/text.h"
 
 static const struct {
     const char *ball, *lid;
@@ -21,8 +22,11 @@ static const struct {
     [CAUSE_SPOILT] = {"meets a spoilt print", "meets a spoilt print"},
 };
 
-static NumberText tenths(double value) {
-    return number_text(llround(value * 10), 1);
+PlaceText place_text(Vector place) {
+    PlaceText out;
+    snprintf(out.text, sizeof out.text, "X %s, Y %s, Z %s", ROUNDED(place.x, 1), ROUNDED(place.y, 1),
+             ROUNDED(place.z, 1));
+    return out;
 }
 
 static char *with_place(const char *words, const Verdict *verdict) {
@@ -30,8 +34,7 @@ static char *with_place(const char *words, const Verdict *verdict) {
     Buffer text = {0};
     buffer_add_text(&text, words);
     if (!verdict_passes(verdict))
-        buffer_printf(&text, " at X %s, Y %s, Z %s", tenths(verdict->place.x).text,
-                      tenths(verdict->place.y).text, tenths(verdict->place.z).text);
+        buffer_printf(&text, " at %s", place_text(verdict->place).text);
     if (verdict->cause == CAUSE_STOPPED)
         buffer_printf(&text, ", %d%% of the way to the goal", (int)lround(100 * verdict->share_of_way));
     return text.data;

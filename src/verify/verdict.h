@@ -40,6 +40,13 @@ static inline bool verdict_passes(const Verdict *verdict) {
     return verdict->cause == CAUSE_NONE;
 }
 
+typedef struct {
+    char text[128];
+} PlaceText;
+
+/* "X 1.5, Y 2, Z 3", to a tenth of a millimetre. */
+PlaceText place_text(Vector place);
+
 /* What it does and where, to follow "the ball" or "the lid". The caller frees it. */
 char *ball_verdict_words(const Verdict *verdict);
 char *lid_verdict_words(const Verdict *verdict);

@@ -200,12 +200,15 @@ bool answer_check(Exchange *exchange, Error *error) {
     Recipe recipe;
     Job job = {0};
     StoredToys toys = {0};
-    json_t *report = NULL;
-    if (design_asked_for(exchange, NULL, &recipe, error) &&
-        prepare(&recipe, NULL, "sliced.stl", &job, error) &&
-        stored_toys_of_designs(job.designs.at, job.designs.count, &toys, error))
-        report = gcode_check_toys(&request, &toys, error);
+    GcodeCheck check = {0};
+    const bool done = design_asked_for(exchange, NULL, &recipe, error) &&
+                      prepare(&recipe, NULL, "sliced.stl", &job, error) &&
+                      stored_toys_of_designs(job.designs.at, job.designs.count, &toys, error) &&
+                      gcode_check(&request, &toys, &check, error);
+    if (done)
+        json_object_update_new(exchange->answer, gcode_whole_report(&check));
+    gcode_check_free(&check);
     stored_toys_free(&toys);
     job_free(&job);
-    return report && json_object_update_new(exchange->answer, report) == 0;
+    return done;
 }

@@ -3,19 +3,10 @@
 #include "base/number.h"
 #include "design/colour_change.h"
 #include "design/kind.h"
-#include "design/label.h"
 #include "design/steps.h"
 #include "drawing/image.h"
+#include "engine/reports/report.h"
 #include "web/web.h"
-
-static json_t *length_json(int microns) {
-    return json_rounded((double)microns / MICRONS_PER_MM);
-}
-
-static json_t *point_json(Point3 origin, Point3 at) {
-    return json_pack("[ooo]", length_json(origin.x + at.x), length_json(origin.y + at.y),
-                     length_json(origin.z + at.z));
-}
 
 /* Three floats to a vertex. */
 static json_t *attach_vertices(Exchange *exchange, const Mesh *mesh) {
@@ -68,7 +59,7 @@ static json_t *body_json(Exchange *exchange, const Mesh *mesh, Point2 at, const 
         json_array_append_new(tints, json_pack("{ss si sb}", "colour", colour_text(colour).text, "triangles",
                                                count, "is_letters", is_letters));
     }
-    json_t *body = json_pack("{so s[oo] sb sb}", "tints", tints, "at", length_json(at.x), length_json(at.y),
+    json_t *body = json_pack("{so s[oo] sb sb}", "tints", tints, "at", json_mm(at.x), json_mm(at.y),
                              "is_engraved", letter_depth > 0, "is_lengthwise", engraving->is_lengthwise);
     json_object_set_new(body, "vertices", attach_vertices(exchange, mesh));
     json_object_set_new(body, "corners", exchange_attach(exchange, corners.data, corners.size));
@@ -112,7 +103,7 @@ static json_t *route_json(const Design *design) {
         return points;
     Route route = design_route(design);
     for (int i = 0; i < route.count; i++)
-        json_array_append_new(points, point_json(design->parts.at[0].origin, route.at[i]));
+        json_array_append_new(points, json_moved_point(route.at[i], design->parts.at[0].origin));
     free(route.at);
     return points;
 }
@@ -125,7 +116,7 @@ static json_t *end_json(Point3 origin, const BallCourse *course, bool is_goal) {
         if (course->ports.at[i].is_exit == is_goal)
             way = course->ports.at[i].way;
     }
-    return json_pack("{so s[iii]}", "centre", point_json(origin, centre), "way", way.x, way.y, way.z);
+    return json_pack("{so s[iii]}", "centre", json_moved_point(centre, origin), "way", way.x, way.y, way.z);
 }
 
 /* Null if no ball runs in the first part. */
@@ -136,11 +127,12 @@ static json_t *course_json(const Design *design, const Trial *trial) {
     const Point3 origin = design->parts.at[0].origin;
     const Box bounds = mesh_bounds(&design->parts.at[0].mesh);
     const int port_width = course->ports.count > 0 ? course->ports.at[0].width : 0;
-    return json_pack("{so so so so so so sb sb sb}", "ball", length_json(design->recipe.ball), "start",
+    return json_pack("{so so so so so so sb sb sb}", "ball", json_mm(design->recipe.ball), "start",
                      end_json(origin, course, false), "goal", end_json(origin, course, true), "low",
-                     point_json((Point3){0}, bounds.low), "high", point_json((Point3){0}, bounds.high),
-                     "cell_width", length_json(port_width), "has_lid", course->covers.count > 0, "has_ports",
-                     course->ports.count > 0, "is_turned", design_kind(design)->tilting == TILTING_FREE);
+                     json_moved_point(bounds.low, (Point3){0}), "high",
+                     json_moved_point(bounds.high, (Point3){0}), "cell_width", json_mm(port_width), "has_lid",
+                     course->covers.count > 0, "has_ports", course->ports.count > 0, "is_turned",
+                     design_kind(design)->tilting == TILTING_FREE);
 }
 
 void add_model(Exchange *exchange, const Job *job) {

@@ -92,8 +92,7 @@ static void add_trial_rows(Notes *summary, const Inspection *inspection) {
 }
 
 static json_t *ball_json(int ball, bool gets_through) {
-    return json_pack("{so sb}", "ball", json_rounded((double)ball / MICRONS_PER_MM), "gets_through",
-                     gets_through);
+    return json_pack("{so sb}", "ball", json_mm(ball), "gets_through", gets_through);
 }
 
 /* The verdicts at the top are for all the balls together, and for all the lids. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "base/text.h"
 #include "engine/check/likely_cause.h"
 #include "engine/check/printed_box.h"
@@ -44,8 +45,7 @@ static char *cause_of_ruin(const PrintedPlate *plate, const Island *island) {
     Flaws flaws = printed_flaws(plate, island);
     const Flaw *flaw = flaws_certain(&flaws);
     if (flaw)
-        cause = format_string("at X %s, Y %s, Z %s, %s", TENTHS(flaw->place.x), TENTHS(flaw->place.y),
-                              TENTHS(flaw->place.z), flaw->words);
+        cause = format_string("at %s, %s", place_text(flaw->place).text, flaw->words);
     flaws_free(&flaws);
     return cause;
 }
@@ -63,7 +63,7 @@ static char *explain_empty_plate(const Search *search, const PrintedPlate *plate
         return format_string(
             "an object has the outline of %s, but is only %s mm high. It is of another model, "
             "such as the lid, or else %sthe walls are not printed; see %s and %s",
-            name, TENTHS(stump->top - stump->bottom),
+            name, ROUNDED(stump->top - stump->bottom, 1),
             plate->toolpaths->ending == ENDING_UNKNOWN ? "the file is cut short, or " : "",
             settings->thin_walls, settings->expansion);
     return format_string("the file is of another model: %s is not among its %d object%s. If it is there, but "

@@ -1,7 +1,6 @@
 #include "engine/check/gcode_report.h"
 
 #include "base/number.h"
-#include "base/text.h"
 #include "engine/check/gcode_verdict.h"
 #include "engine/reports/report.h"
 
@@ -10,10 +9,6 @@ enum {
     MINUTES_PER_HOUR = 60,
     THOUSAND = 1000
 };
-
-static NumberText rounded(double value, int decimals) {
-    return number_text(llround(value * pow(10, decimals)), decimals);
-}
 
 static double degrees_of(const Sighting *sighting) {
     return sighting->turn * 180 / PI;
@@ -39,14 +34,14 @@ static Buffer time_in_words(const Estimates *estimates) {
 static Buffer filament_in_words(const Estimates *estimates) {
     Buffer amounts = {0};
     if (estimates->grams > 0)
-        buffer_printf(&amounts, "%s g", rounded(estimates->grams, 2).text);
+        buffer_printf(&amounts, "%s g", ROUNDED(estimates->grams, 2));
     if (estimates->filament_mm > 0) {
         begin_item(&amounts);
-        buffer_printf(&amounts, "%s m", rounded(estimates->filament_mm / THOUSAND, 2).text);
+        buffer_printf(&amounts, "%s m", ROUNDED(estimates->filament_mm / THOUSAND, 2));
     }
     if (estimates->filament_mm3 > 0) {
         begin_item(&amounts);
-        buffer_printf(&amounts, "%s cm3", rounded(estimates->filament_mm3 / THOUSAND, 2).text);
+        buffer_printf(&amounts, "%s cm3", ROUNDED(estimates->filament_mm3 / THOUSAND, 2));
     }
     return amounts;
 }
@@ -60,9 +55,9 @@ static void add_estimate(Notes *summary, const char *label, Buffer words) {
 
 static void add_lines(Notes *summary, const Toolpaths *toolpaths) {
     Buffer text = {0};
-    buffer_printf(&text, "about %s mm wide", rounded(toolpaths->usual_width, 2).text);
+    buffer_printf(&text, "about %s mm wide", ROUNDED(toolpaths->usual_width, 2));
     if (toolpaths->guessed_diameter > 0)
-        buffer_printf(&text, ", taking the filament for %s mm", rounded(toolpaths->guessed_diameter, 2).text);
+        buffer_printf(&text, ", taking the filament for %s mm", ROUNDED(toolpaths->guessed_diameter, 2));
     for (int i = 0; i < MAX_TOOLS; i++) {
         if (toolpaths->tools[i].is_used && toolpaths->tools[i].is_soluble)
             buffer_printf(&text, "; those of extruder %d are soluble, and count as gone", i + 1);
@@ -74,12 +69,12 @@ static void add_lines(Notes *summary, const Toolpaths *toolpaths) {
 static void add_place(Notes *summary, const PrintedToy *maze) {
     const Sighting *sighting = &maze->sighting;
     Buffer text = {0};
-    buffer_printf(&text, "%s at X %s, Y %s", maze->name, rounded(sighting->placement.copy_middle.x, 1).text,
-                  rounded(sighting->placement.copy_middle.y, 1).text);
+    buffer_printf(&text, "%s at X %s, Y %s", maze->name, ROUNDED(sighting->placement.copy_middle.x, 1),
+                  ROUNDED(sighting->placement.copy_middle.y, 1));
     if (!sighting->is_upright)
         buffer_add_text(&text, ", on another side");
     else if (sighting->turn != 0 && !sighting->is_mirrored)
-        buffer_printf(&text, ", turned by %s degrees", rounded(degrees_of(sighting), 0).text);
+        buffer_printf(&text, ", turned by %s degrees", ROUNDED(degrees_of(sighting), 0));
     if (sighting->is_mirrored)
         buffer_add_text(&text, ", mirrored");
     notes_add(summary, "Found", "%s", text.data);
@@ -111,14 +106,6 @@ void gcode_check_summarise(const GcodeCheck *check, Notes *summary) {
         notes_add(summary, i == 0 ? "Doubt" : "", "%s", check->flaws.at[i].words);
 }
 
-static json_t *json_triple(double x, double y, double z) {
-    return json_pack("[ooo]", json_rounded(x), json_rounded(y), json_rounded(z));
-}
-
-static json_t *json_point(Vector point) {
-    return json_triple(point.x, point.y, point.z);
-}
-
 /* Null for no words. It releases them. */
 static json_t *json_words(Buffer words) {
     json_t *text = words.size ? json_text(words.data) : json_null();
@@ -145,15 +132,15 @@ static json_t *maze_report(const GcodeCheck *check, const PrintedToy *maze) {
         [CAUSE_SPOILT] = "spoilt",
     };
     const Placement *placement = &maze->sighting.placement;
-    json_t *report = json_pack("{ss s[oo] so sb sb so ss}", "name", maze->name, "at",
-                               json_rounded(placement->copy_middle.x), json_rounded(placement->copy_middle.y),
-                               "degrees", json_rounded(degrees_of(&maze->sighting)), "upright",
-                               maze->sighting.is_upright, "mirrored", maze->sighting.is_mirrored, "scale",
-                               json_triple(placement->scale[0], placement->scale[1], placement->scale[2]),
-                               "outcome", outcomes[maze->verdict.cause]);
+    json_t *report = json_pack(
+        "{ss s[oo] so sb sb so ss}", "name", maze->name, "at", json_rounded(placement->copy_middle.x),
+        json_rounded(placement->copy_middle.y), "degrees", json_rounded(degrees_of(&maze->sighting)),
+        "upright", maze->sighting.is_upright, "mirrored", maze->sighting.is_mirrored, "scale",
+        json_vector((Vector){placement->scale[0], placement->scale[1], placement->scale[2]}), "outcome",
+        outcomes[maze->verdict.cause]);
     if (!verdict_passes(&maze->verdict)) {
         char *cause = gcode_toy_cause(check, maze);
-        json_object_set_new(report, "place", json_point(maze->verdict.place));
+        json_object_set_new(report, "place", json_vector(maze->verdict.place));
         json_object_set_new(report, "cause", json_text(cause));
         free(cause);
     }
@@ -165,8 +152,8 @@ static json_t *fault_report(const PrintedToy *toy) {
         return json_null();
     const Vector place = toy->verdict.place;
     return json_pack("{si ss ss so so}", "toy", toy->toy, "name", toy->name, "part", toy->part, "place",
-                     json_point(place), "on_part",
-                     json_point(placement_to_blueprint(&toy->sighting.placement, place)));
+                     json_vector(place), "on_part",
+                     json_vector(placement_to_blueprint(&toy->sighting.placement, place)));
 }
 
 static json_t *verdict_report(const GcodeCheck *check) {
@@ -209,12 +196,5 @@ json_t *gcode_whole_report(const GcodeCheck *check) {
     Warnings warnings = {0};
     gcode_warn_of_doubts(check, &warnings);
     report_add_warnings(report, &warnings);
-    return report;
-}
-
-json_t *gcode_check_toys(const GcodeRequest *request, StoredToys *toys, Error *error) {
-    GcodeCheck check;
-    json_t *report = gcode_check(request, toys, &check, error) ? gcode_whole_report(&check) : NULL;
-    gcode_check_free(&check);
     return report;
 }

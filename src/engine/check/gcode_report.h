@@ -10,9 +10,5 @@ void gcode_check_summarise(const GcodeCheck *check, Notes *summary);
 /* The member "gcode" of a report. */
 json_t *gcode_check_report(const GcodeCheck *check);
 
-/* A whole report on toys that are known by their recipes alone: "format", "passed", "gcode" and "warnings".
- */
+/* A whole report on toys that are known only by their recipes: "format", "passed", "gcode", "warnings". */
 json_t *gcode_whole_report(const GcodeCheck *check);
-
-/* Runs gcode_check(), and returns that whole report, or NULL if it fails. */
-json_t *gcode_check_toys(const GcodeRequest *request, StoredToys *toys, Error *error);

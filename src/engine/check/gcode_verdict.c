@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/number.h"
 #include "base/text.h"
 #include "engine/check/likely_cause.h"
 
@@ -20,10 +21,8 @@ GcodeOutcome gcode_outcome(const GcodeCheck *check) {
 }
 
 char *printed_toy_words(const PrintedToy *toy) {
-    const Vector place = toy->verdict.place;
     if (toy->verdict.cause == CAUSE_SPOILT)
-        return format_string("the print is spoilt at X %s, Y %s, Z %s", TENTHS(place.x), TENTHS(place.y),
-                             TENTHS(place.z));
+        return format_string("the print is spoilt at %s", place_text(toy->verdict.place).text);
     const bool is_lid = toy->mover == MOVER_LID;
     char *does = is_lid ? lid_verdict_words(&toy->verdict) : ball_verdict_words(&toy->verdict);
     char *words = is_lid
@@ -103,9 +102,7 @@ char *gcode_verdict_line(const GcodeCheck *check) {
     else
         add_success(check, &text);
     buffer_add_text(&text, ".");
-    if (text.data[0] >= 'a' && text.data[0] <= 'z')
-        text.data[0] += 'A' - 'a';
-    return text.data;
+    return text_capitalise(text.data);
 }
 
 void gcode_set_problem(const GcodeCheck *check, Error *problem) {

@@ -19,8 +19,11 @@ const SettingNames *setting_names_for(const Toolpaths *toolpaths) {
     return toolpaths->dialect ? toolpaths->dialect->settings : &ANY_SLICERS_SETTINGS;
 }
 
-#define MOST_OF_THEM 0.5
-#define LEAST_GROWTH 0.12
+/* Of the doors or the walls that a sighting finds as designed. */
+static const double MOST_OF_THEM = 0.5;
+
+/* Walls that are thicker or thinner by less, in millimetres on each side, are not blamed. */
+static const double LEAST_GROWTH = 0.12;
 
 typedef struct {
     PrintedToy *maze;
@@ -28,10 +31,6 @@ typedef struct {
     const Plastic *plastic;
     const SettingNames *settings;
 } Case;
-
-static NumberText hundredths(double value) {
-    return number_text(llround(value * 100), 2);
-}
 
 static char *cause_in_scale(const char *noun, const Sighting *sighting) {
     if (is_only_too_low(sighting))
@@ -58,7 +57,7 @@ char *cause_in_size(const char *noun, const Sighting *sighting, const SettingNam
     if (fabs(sighting->growth) <= LEAST_GROWTH)
         return NULL;
     return format_string("the %s is %s mm %s on each side than designed; see its scale, and %s", noun,
-                         hundredths(fabs(sighting->growth)).text, sighting->growth > 0 ? "wider" : "narrower",
+                         ROUNDED(fabs(sighting->growth), 2), sighting->growth > 0 ? "wider" : "narrower",
                          settings->expansion);
 }
 
@@ -115,7 +114,7 @@ static char *why_stopped(const Case *c) {
         return blame_scale(c);
     if (sighting->has_true_size && sighting->growth > LEAST_GROWTH)
         return format_string("the walls are %s mm thicker on each side than designed; see %s",
-                             hundredths(sighting->growth).text, c->settings->expansion);
+                             ROUNDED(sighting->growth, 2), c->settings->expansion);
     if (sighting->doors < MOST_OF_THEM && c->maze->recipe->supports == SUPPORTS_PVA)
         return copy_string("the passages are filled with the maze's own plastic, where PVA should be");
     if (sighting->doors < MOST_OF_THEM)
@@ -143,7 +142,7 @@ static char *why_loose(const Case *c) {
         return format_string("the maze was made for a ball of %s mm", MM(maze->recipe->ball));
     if (sighting->has_true_size && sighting->growth < -LEAST_GROWTH)
         return format_string("the walls are %s mm thinner on each side than designed; see %s",
-                             hundredths(-sighting->growth).text, c->settings->expansion);
+                             ROUNDED(-sighting->growth, 2), c->settings->expansion);
     if (!sighting->has_true_size)
         return blame_scale(c);
     if (sighting->walls < MOST_OF_THEM)

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/number.h"
 #include "engine/check/likely_cause.h"
 #include "gcode/barrel_fit.h"
 

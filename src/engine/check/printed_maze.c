@@ -1,5 +1,6 @@
 #include "engine/check/printed_maze.h"
 
+#include "base/number.h"
 #include "base/text.h"
 #include "engine/check/likely_cause.h"
 #include "verify/roll.h"

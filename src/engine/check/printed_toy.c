@@ -31,8 +31,8 @@ bool printed_toy_is_spoilt(PrintedToy *toy, const Flaws *flaws) {
 void add_doubts_of_part(const char *name, const Sighting *sighting, const Flaws *flaws, Flaws *doubts) {
     for (int i = 0; i < flaws->count; i++) {
         const Flaw *flaw = &flaws->at[i];
-        flaws_add(doubts, false, &flaw->place, "in %s, at X %s, Y %s, Z %s, %s", name, TENTHS(flaw->place.x),
-                  TENTHS(flaw->place.y), TENTHS(flaw->place.z), flaw->words);
+        flaws_add(doubts, false, &flaw->place, "in %s, at %s, %s", name, place_text(flaw->place).text,
+                  flaw->words);
     }
     if (is_only_too_low(sighting)) {
         flaws_add(doubts, false, NULL,

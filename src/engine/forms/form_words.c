@@ -1,6 +1,6 @@
 /* Errors and warnings for someone who sees a form, where options go by their labels. */
 #include "base/buffer.h"
-#include "base/number.h"
+#include "base/text.h"
 #include "engine/forms/form.h"
 #include "recipe/choices.h"
 #include "recipe/options.h"
@@ -10,11 +10,6 @@
 static const Option *field_of(const Shape *shape, const char *name) {
     const Option *option = shape && name ? option_find(shape, name) : NULL;
     return option && option->label ? option : NULL;
-}
-
-static void capitalise(Buffer *text) {
-    if (text->size && text->data[0] >= 'a' && text->data[0] <= 'z')
-        text->data[0] += 'A' - 'a';
 }
 
 /* As in "Ball 4.5 mm", "Lid “Clear sheet with screws”" or "without Key ring tab". */
@@ -34,7 +29,7 @@ static void add_remedy(const Option *field, const char *value, Buffer *out) {
 static json_t *remedy_json(const Option *field, const char *value) {
     Buffer title = {0};
     add_remedy(field, value, &title);
-    capitalise(&title);
+    text_capitalise(title.data);
     json_t *remedy = json_pack("{ss so so}", "field", field->name, "value", json_text(value), "title",
                                json_text(title.data));
     buffer_free(&title);
@@ -59,7 +54,7 @@ json_t *form_complaint(const Shape *shape, const Error *error) {
     buffer_add_text(&message, error->message + error->context_length);
     /* A file's name must keep its spelling. */
     if (shape && !error->context_length)
-        capitalise(&message);
+        text_capitalise(message.data);
     json_t *reason = json_text(message.data);
 
     json_t *remedies = json_array();
@@ -106,5 +101,5 @@ json_t *form_set_aside(const Shape *shape, const Option *option, bool is_replace
 }
 
 json_t *form_number(const Option *option, int value) {
-    return json_rounded(option_decimals(option) ? (double)value / MICRONS_PER_MM : value);
+    return option_decimals(option) ? json_mm(value) : json_integer(value);
 }

@@ -1,7 +1,6 @@
 /* The JSON report of a job. */
 #include "engine/reports/report.h"
 
-#include "base/number.h"
 #include "design/colour_change.h"
 #include "design/describe.h"
 #include "design/kind.h"
@@ -26,12 +25,12 @@ json_t *report_begin(const Recipe *recipe, const Project *project) {
     return report;
 }
 
-static json_t *triple(Vector v) {
+json_t *json_vector(Vector v) {
     return json_pack("[ooo]", json_rounded(v.x), json_rounded(v.y), json_rounded(v.z));
 }
 
-static json_t *millimetres(int microns) {
-    return json_rounded((double)microns / MICRONS_PER_MM);
+json_t *json_moved_point(Point3 point, Point3 by) {
+    return json_pack("[ooo]", json_mm(point.x + by.x), json_mm(point.y + by.y), json_mm(point.z + by.z));
 }
 
 static json_t *hundredths(double value) {
@@ -53,7 +52,7 @@ static Measures plate_measures(const Plate *plate) {
 }
 
 void report_add_measures(json_t *report, Measures measures) {
-    json_object_set_new(report, "size_mm", triple(measures.size_mm));
+    json_object_set_new(report, "size_mm", json_vector(measures.size_mm));
     json_object_set_new(report, "mass_g", hundredths(measures.grams));
     json_object_set_new(report, "triangles", json_integer(measures.triangles));
 }
@@ -103,8 +102,7 @@ static void add_maze(json_t *report, const Design *design) {
         if (!maze->used[cell])
             continue;
         const Point3 at = design_kind(design)->cell_centre(design, cell);
-        json_array_append_new(cells, json_pack("[ooo]", millimetres(origin.x + at.x),
-                                               millimetres(origin.y + at.y), millimetres(origin.z + at.z)));
+        json_array_append_new(cells, json_moved_point(at, origin));
     }
     for (int i = 0; i < grid->edges.count; i++) {
         const Edge edge = grid->edges.at[i];
@@ -121,8 +119,8 @@ static void add_maze(json_t *report, const Design *design) {
 static json_t *screws_json(const Polyline *screws, Point3 origin) {
     json_t *list = json_array();
     for (int i = 0; i < screws->count; i++)
-        json_array_append_new(list, json_pack("[oo]", millimetres(origin.x + screws->at[i].x),
-                                              millimetres(origin.y + screws->at[i].y)));
+        json_array_append_new(list, json_pack("[oo]", json_mm(origin.x + screws->at[i].x),
+                                              json_mm(origin.y + screws->at[i].y)));
     return list;
 }
 
@@ -157,7 +155,7 @@ static void add_lid_poses(json_t *report, const Design *design) {
         json_t *poses = json_array();
         for (int step = 0; step < course->way.count; step++)
             json_array_append_new(poses, json_pack("[oo]", json_rounded(course->way.at[step].degrees),
-                                                   millimetres(course->way.at[step].z)));
+                                                   json_mm(course->way.at[step].z)));
         json_object_set_new(report, "lid_poses", poses);
     }
     trials_free(&trials);
@@ -182,9 +180,9 @@ static void add_design(json_t *report, const Design *design, int toys) {
 
 static json_t *part_json(const Part *part, int bed) {
     return json_pack("{so ss so so s[oo] si si}", "name", json_text(part->name), "part", part->role,
-                     "size_mm", triple(part->size_mm), "mass_g",
-                     hundredths(soundness_grams(&part->soundness)), "at", millimetres(part->at.x),
-                     millimetres(part->at.y), "degrees", part->turn * 360 / DIRECTIONS, "plate", bed + 1);
+                     "size_mm", json_vector(part->size_mm), "mass_g",
+                     hundredths(soundness_grams(&part->soundness)), "at", json_mm(part->at.x),
+                     json_mm(part->at.y), "degrees", part->turn * 360 / DIRECTIONS, "plate", bed + 1);
 }
 
 /* Whether a plate has any part of a toy. All of them have one of NULL. */
@@ -273,7 +271,7 @@ json_t *job_report(const Job *job) {
     json_object_update_new(report, json_pack("{so*}", "fit_test", fit_test_json(recipe)));
     if (job->plate.print.colour_change)
         json_object_set_new(report, "colour_change",
-                            json_pack("{so si}", "height_mm", millimetres(job->plate.print.colour_change),
+                            json_pack("{so si}", "height_mm", json_mm(job->plate.print.colour_change),
                                       "layer",
                                       colour_change_layer(&job->plate.print, job_first_layer_height(job))));
     if (recipe->count > 1 || recipe_source(recipe, "count") == FROM_FLAG)

@@ -23,6 +23,10 @@ char *report_command(const Recipe *recipe, const Project *project);
 /* The format's version, the recipe, and that command. */
 json_t *report_begin(const Recipe *recipe, const Project *project);
 
+/* Lists of x, y and z. A point is in microns, and its list in millimetres. */
+json_t *json_vector(Vector v);
+json_t *json_moved_point(Point3 point, Point3 by);
+
 typedef struct {
     Vector size_mm;
     double grams;

@@ -4,12 +4,10 @@
 #include "design/describe.h"
 #include "engine/reports/report.h"
 
-#define HUNDREDTHS(value) (number_text(llround((value)*100), 2).text)
-
 void summary_add_measures(Notes *summary, Measures measures) {
     const Vector size = measures.size_mm;
-    notes_add(summary, "Size", "%s x %s x %s mm, %.1f g in solid PLA", HUNDREDTHS(size.x), HUNDREDTHS(size.y),
-              HUNDREDTHS(size.z), fabs(measures.grams));
+    notes_add(summary, "Size", "%s x %s x %s mm, %.1f g in solid PLA", ROUNDED(size.x, 2), ROUNDED(size.y, 2),
+              ROUNDED(size.z, 2), fabs(measures.grams));
 }
 
 void summary_add_command(Notes *summary, const char *label, const Recipe *recipe, const Project *project) {
@@ -43,7 +41,7 @@ static void add_files(Notes *summary, const Outputs *outputs) {
 static void add_sizes(Notes *summary, const Job *job) {
     const Plate *plate = &job->plate;
     const Vector size = plate->objects.at[0].part->size_mm;
-    notes_add(summary, "Size", "%s x %s x %s mm", HUNDREDTHS(size.x), HUNDREDTHS(size.y), HUNDREDTHS(size.z));
+    notes_add(summary, "Size", "%s x %s x %s mm", ROUNDED(size.x, 2), ROUNDED(size.y, 2), ROUNDED(size.z, 2));
     if (plate->objects.count == 1)
         return;
     Buffer text = {0};
