@@ -56,3 +56,9 @@ bool text_decode(Buffer *file, Error *error) {
     file->size = (size_t)(to - file->data);
     return true;
 }
+
+bool text_decode_copy(const Buffer *file, Buffer *text, Error *error) {
+    assert(text->size == 0);
+    buffer_add(text, buffer_text(file), file->size);
+    return text_decode(text, error);
+}

@@ -5,7 +5,6 @@
 
 #include "base/json.h"
 #include "base/printable.h"
-#include "base/text.h"
 #include "os/os.h"
 
 enum {

@@ -5,7 +5,6 @@
 #include "cli/picture.h"
 #include "engine/forms/form.h"
 #include "engine/forms/options_report.h"
-#include "engine/reports/report.h"
 #include "recipe/migration.h"
 #include "recipe/stored.h"
 

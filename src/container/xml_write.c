@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/platform.h"
 #include "base/printable.h"
-#include "base/text.h"
 
 struct Xml {
     xmlTextWriterPtr writer;

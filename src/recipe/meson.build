@@ -3,7 +3,6 @@ core_sources += files(
   'common_options.c',
   'complaints.c',
   'conflicts.c',
-  'label_options.c',
   'migration.c',
   'name_list.c',
   'names.c',

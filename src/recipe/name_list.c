@@ -183,16 +183,16 @@ static int line_that_is_not_utf8(const char *text) {
 
 /* Excel's plain CSV is in the system's code page, which the file does not name. A guess could misspell a
  * name in plastic. */
-static bool decode(Buffer *text, Error *error) {
+static bool decode(const Buffer *file, Buffer *text, Error *error) {
     const size_t most_bytes = 1 << 20;
-    const char *start = buffer_text(text);
+    const char *start = buffer_text(file);
     if (text_starts_with(start, "PK\3\4") || text_starts_with(start, "\xd0\xcf\x11\xe0") ||
         text_starts_with(start, "{\\rtf"))
         return fail(error,
                     "this is a spreadsheet or a document; save the names as CSV UTF-8, or as plain text");
-    if (text->size > most_bytes)
+    if (file->size > most_bytes)
         return fail(error, "this is too large for a list of at most %d names", MOST_NAMES);
-    if (!text_decode(text, error))
+    if (!text_decode_copy(file, text, error))
         return false;
     const int line = line_that_is_not_utf8(text->data);
     if (line)
@@ -208,8 +208,8 @@ static bool decode(Buffer *text, Error *error) {
 bool name_list_read(const InputFile *file, NameList *names, Warnings *warnings, Error *error) {
     const int first_warning = warnings->count;
     Buffer text = {0};
-    buffer_add(&text, buffer_text(&file->bytes), file->bytes.size);
-    const bool done = decode(&text, error) && name_list_parse(text.data, names, warnings, error) &&
+    const bool done = decode(&file->bytes, &text, error) &&
+                      name_list_parse(text.data, names, warnings, error) &&
                       (names->count > 0 || refuse(error, "it holds no names; put one on each line"));
     buffer_free(&text);
     if (!done)

@@ -85,11 +85,11 @@ static bool take_setting(void *context, const KeyValue *entry, Error *error) {
     return recipe_set(&reading->seen, key, value, FROM_FILE, error);
 }
 
-static bool parse(Buffer *file, Source source, Recipe *recipe, Error *error) {
+static bool parse(char *text, Source source, Recipe *recipe, Error *error) {
     static const KeyValueDialect dialect = {.delimiters = "="};
     Reading reading = {.recipe = recipe, .source = source, .seen = {.shape = recipe->shape}};
     recipe->format = 1;
-    if (!text_decode(file, error) || !key_values_read(file->data, &dialect, take_setting, &reading, error))
+    if (!key_values_read(text, &dialect, take_setting, &reading, error))
         return false;
     if (reading.settings == 0)
         return fail(error, "holds no settings; a profile has lines like `layer_height = 0.2`");
@@ -110,8 +110,7 @@ bool profile_built_in(const char *name, Buffer *bytes) {
 
 bool profile_apply(const InputFile *file, Source source, Recipe *recipe, Error *error) {
     Buffer text = {0};
-    buffer_add(&text, buffer_text(&file->bytes), file->bytes.size);
-    const bool done = parse(&text, source, recipe, error);
+    const bool done = text_decode_copy(&file->bytes, &text, error) && parse(text.data, source, recipe, error);
     buffer_free(&text);
     if (!done)
         error_add_context(error, "%s", file->name);

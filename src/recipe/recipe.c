@@ -1,8 +1,7 @@
 #include "recipe/recipe.h"
 
-#include <string.h>
-
 #include <assert.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "recipe/suggest.h"

@@ -63,14 +63,15 @@ static void add_piece(Buffer *out, const Piece *piece) {
     add_point(out, piece->tie.to);
     for (int loop = 0; loop < piece->loops.ends.count; loop++) {
         add_number(out, NEW_LOOP);
-        for (int i = outline_loop_start(&piece->loops, loop); i < piece->loops.ends.at[loop]; i++)
-            add_point(out, piece->loops.points.at[i]);
+        const Polyline points = outline_loop(&piece->loops, loop);
+        for (int i = 0; i < points.count; i++)
+            add_point(out, points.at[i]);
     }
 }
 
 static void scale_to_side(Outline *outline) {
     const Box box = outline_bounds(outline);
-    const double scale = (double)TRACED_SIDE / MAX(box.high.x - box.low.x, box.high.y - box.low.y);
+    const double scale = (double)TRACED_SIDE / MAX(box_size(box).x, box_size(box).y);
     for (Point2 *at = outline->points.at; at < outline->points.at + outline->points.count; at++)
         *at = (Point2){(int)lround((at->x - box.low.x) * scale), (int)lround((at->y - box.low.y) * scale)};
 }

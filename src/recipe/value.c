@@ -34,7 +34,6 @@ OptionValue option_valid_value(const Option *option, const char *text) {
     Error unused;
     const bool is_valid = option_parse(option, text, &value, &unused);
     assert(is_valid);
-    (void)is_valid;
     return value;
 }
 

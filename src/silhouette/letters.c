@@ -44,7 +44,7 @@ static Outline set_tightly(const char *text) {
             const Box box = outline_bounds(&letter);
             outline_move(&letter, (Point2){x - box.low.x, 0});
             outline_add(&ink, &letter);
-            x += box.high.x - box.low.x + GAP;
+            x += box_size(box).x + GAP;
         } else {
             x += SPACE;
         }

@@ -21,12 +21,12 @@ void project_set_bed(Project *project, int width, int depth, bool elliptic) {
 
 Extent project_bed_size(const Project *project) {
     const Box box = footprint_bounds(&project->bed);
-    return (Extent){box.high.x - box.low.x, box.high.y - box.low.y, project->height};
+    return (Extent){box_size(box).x, box_size(box).y, project->height};
 }
 
 Point2 project_middle(const Project *project) {
     const Box box = footprint_bounds(&project->bed);
-    return (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+    return box_middle(box);
 }
 
 static Ground bed_without_excluded_areas(const Project *project) {

@@ -16,14 +16,6 @@ enum {
 
 static const Point2 ORIGIN = {0, 0};
 
-static Point2 middle_of(Box box) {
-    return (Point2){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
-}
-
-static Point2 size_of(Box box) {
-    return (Point2){box.high.x - box.low.x, box.high.y - box.low.y};
-}
-
 /* The room round footprints that are in their places. */
 static int room_round(const Ground *ground, const Polyline *footprints, int count) {
     Ground for_them = ground_for(ground, footprints, count);
@@ -32,7 +24,7 @@ static int room_round(const Ground *ground, const Polyline *footprints, int coun
     return room;
 }
 
-/* ---- The site ---- */
+/* ---- The space ---- */
 
 static Grounds plain_grounds(const Plate *plate) {
     Polyline bed = {0};
@@ -50,34 +42,34 @@ static bool may_use_two_filaments(const Plate *plate) {
            (plate->print.colour_change && slicer && slicer->colours_by_filament);
 }
 
-Site site_of(const Plate *whole) {
+BedSpace bed_space_of(const Plate *whole) {
     const Project *project = whole->project;
     const Slicer *slicer = whole->print.slicer;
-    Site site = {.whole = whole,
-                 .grounds = project ? project_grounds(project, whole) : plain_grounds(whole),
-                 .border = SKIRT_GAP + whole->print.skirt * SKIRT_LINE,
-                 .tower = {.is_unplaced = may_use_two_filaments(whole)},
-                 .is_recentred = slicer && !slicer->project->add_parts};
-    site.middle = project ? project_middle(project) : middle_of(site.grounds.at[0].bounds);
+    BedSpace space = {.whole = whole,
+                      .grounds = project ? project_grounds(project, whole) : plain_grounds(whole),
+                      .border = SKIRT_GAP + whole->print.skirt * SKIRT_LINE,
+                      .tower = {.is_unplaced = may_use_two_filaments(whole)},
+                      .is_recentred = slicer && !slicer->project->add_parts};
+    space.middle = project ? project_middle(project) : box_middle(space.grounds.at[0].bounds);
     if (project) {
         const Surroundings surroundings = project->slicer->project->surroundings(project, whole);
-        site.tower = surroundings.tower;
-        site.border = MAX(site.border, surroundings_width(&surroundings));
+        space.tower = surroundings.tower;
+        space.border = MAX(space.border, surroundings_width(&surroundings));
     }
-    return site;
+    return space;
 }
 
-void site_free(Site *site) {
-    for (int i = 0; i < site->grounds.count; i++)
-        ground_free(&site->grounds.at[i]);
-    free(site->grounds.at);
+void bed_space_free(BedSpace *space) {
+    for (int i = 0; i < space->grounds.count; i++)
+        ground_free(&space->grounds.at[i]);
+    free(space->grounds.at);
 }
 
 /* ---- Parts ---- */
 
-/* One try at standing some parts on a site. */
+/* One try at standing some parts on a space. */
 typedef struct {
-    const Site *site;
+    const BedSpace *space;
     Plate *plate;
     int turn;       /* of every part, as one of the DIRECTIONS */
     int least_room; /* round the parts */
@@ -117,13 +109,13 @@ static void set_in_rows(const Attempt *attempt, int width) {
     Areas footprints = footprints_of(attempt->plate);
     int deepest = 0;
     for (int i = 0; i < footprints.count; i++)
-        deepest = MAX(deepest, size_of(footprint_bounds(&footprints.at[i])).y);
+        deepest = MAX(deepest, box_size(footprint_bounds(&footprints.at[i])).y);
     Point2 next = ORIGIN; /* the back left corner of the next part */
     int front = 0;        /* of all so far */
     for (int small = 0; small <= 1; small++) {
         for (int i = 0; i < footprints.count; i++) {
             const Box box = footprint_bounds(&footprints.at[i]);
-            const Point2 size = size_of(box);
+            const Point2 size = box_size(box);
             if ((size.y < deepest / 4 * 3) != small)
                 continue;
             if (next.x > 0 && next.x + size.x > width)
@@ -140,7 +132,7 @@ static void set_in_rows(const Attempt *attempt, int width) {
 static bool pack(const Attempt *attempt, const Ground *ground) {
     gather_at_origin(attempt);
     Polyline any_part = hull_of(attempt->plate);
-    const Spacing spacing = {.border = attempt->site->border, .gap = PART_GAP};
+    const Spacing spacing = {.border = attempt->space->border, .gap = PART_GAP};
     const Polyline places = packing_places(ground, &any_part, spacing, attempt->plate->objects.count);
     for (int i = 0; i < places.count; i++)
         attempt->plate->objects.at[i].part->at = places.at[i];
@@ -156,11 +148,11 @@ static bool centre(const Attempt *attempt, const Ground *ground) {
     areas_free(&footprints);
 
     Polyline hull = hull_of(attempt->plate);
-    const Point2 own_middle = middle_of(footprint_bounds(&hull));
+    const Point2 own_middle = box_middle(footprint_bounds(&hull));
     free(hull.at);
-    Point2 move = {attempt->site->middle.x - own_middle.x, attempt->site->middle.y - own_middle.y};
+    Point2 move = {attempt->space->middle.x - own_middle.x, attempt->space->middle.y - own_middle.y};
     if (attempt->may_leave_middle)
-        move = ground_best_place(&for_parts, move, attempt->site->border);
+        move = ground_best_place(&for_parts, move, attempt->space->border);
     for (int i = 0; i < attempt->plate->objects.count; i++) {
         attempt->plate->objects.at[i].part->at.x += move.x;
         attempt->plate->objects.at[i].part->at.y += move.y;
@@ -171,7 +163,7 @@ static bool centre(const Attempt *attempt, const Ground *ground) {
 }
 
 static bool stand_parts(const Attempt *attempt, const Ground *ground) {
-    set_in_rows(attempt, size_of(ground->bounds).x - 2 * attempt->site->border);
+    set_in_rows(attempt, box_size(ground->bounds).x - 2 * attempt->space->border);
     if (centre(attempt, ground))
         return true;
     if (attempt->plate->objects.count == 1 || !pack(attempt, ground))
@@ -196,7 +188,7 @@ static bool stand_tower_beside_parts(const Attempt *attempt, const Ground *groun
     ground_exclude(&rest, &hull, TOWER_GAP);
     const Box box = footprint_bounds(&hull);
     const int gap = 2 * TOWER_GAP + tower->brim;
-    const Point2 centred = {middle_of(box).x - tower->width / 2, middle_of(box).y - tower->depth / 2};
+    const Point2 centred = {box_middle(box).x - tower->width / 2, box_middle(box).y - tower->depth / 2};
     const Point2 corners[] = {{box.high.x + gap, centred.y},
                               {centred.x, box.high.y + gap},
                               {box.low.x - gap - tower->width, centred.y},
@@ -228,8 +220,8 @@ static void move_tower_aside(const Ground *ground, Point2 way, int room, Tower *
     tower_move(tower, ORIGIN);
     const Polyline footprint = tower_footprint(tower);
     Ground for_tower = ground_for(ground, &footprint, 1);
-    const Point2 middle = middle_of(for_tower.bounds);
-    const Point2 size = size_of(for_tower.bounds);
+    const Point2 middle = box_middle(for_tower.bounds);
+    const Point2 size = box_size(for_tower.bounds);
     const Point2 wanted = {middle.x + way.x * size.x / 2, middle.y + way.y * size.y / 2};
     tower_move(tower, ground_best_place(&for_tower, wanted, room));
     ground_free(&for_tower);
@@ -264,10 +256,10 @@ static Layout measure(const Attempt *attempt, const Ground *ground, const Tower 
     areas_free(&footprints);
 
     Polyline hull = hull_of(attempt->plate);
-    const Point2 own_middle = middle_of(footprint_bounds(&hull));
-    if (attempt->site->is_recentred && attempt->may_leave_middle)
+    const Point2 own_middle = box_middle(footprint_bounds(&hull));
+    if (attempt->space->is_recentred && attempt->may_leave_middle)
         layout.move_by_hand =
-            (Point2){own_middle.x - attempt->site->middle.x, own_middle.y - attempt->site->middle.y};
+            (Point2){own_middle.x - attempt->space->middle.x, own_middle.y - attempt->space->middle.y};
     layout.room_round_all = room_round(ground, &hull, 1);
     if (tower->width && tower->inside_skirt) {
         const Polyline footprint = tower_footprint(tower);
@@ -292,16 +284,16 @@ static void keep_strip_for_tower(Ground *ground) {
 }
 
 static bool try_each_ground(const Attempt *attempt) {
-    const Site *site = attempt->site;
+    const BedSpace *space = attempt->space;
     bool stand = false;
-    for (int i = 0; i < site->grounds.count && !stand; i++) {
-        Ground ground = ground_copy(&site->grounds.at[i]);
-        if (site->tower.is_unplaced && site->whole->recipe.count > 1 && attempt->least_room > 0)
+    for (int i = 0; i < space->grounds.count && !stand; i++) {
+        Ground ground = ground_copy(&space->grounds.at[i]);
+        if (space->tower.is_unplaced && space->whole->recipe.count > 1 && attempt->least_room > 0)
             keep_strip_for_tower(&ground);
-        Tower tower = site->tower;
+        Tower tower = space->tower;
         stand = stand_parts_and_tower(attempt, &ground, &tower);
         if (stand)
-            attempt->plate->layout = measure(attempt, &site->grounds.at[i], &tower);
+            attempt->plate->layout = measure(attempt, &space->grounds.at[i], &tower);
         ground_free(&ground);
     }
     return stand;
@@ -321,26 +313,26 @@ static bool try_each_turn(Attempt attempt, bool may_slant) {
 }
 
 /* With nothing for the user to move. */
-static Attempt first_attempt(const Site *site, Plate *plate) {
-    return (Attempt){.site = site,
+static Attempt first_attempt(const BedSpace *space, Plate *plate) {
+    return (Attempt){.space = space,
                      .plate = plate,
-                     .least_room = site->border,
-                     .may_leave_middle = !site->is_recentred,
-                     .may_move_tower = !site->is_recentred};
+                     .least_room = space->border,
+                     .may_leave_middle = !space->is_recentred,
+                     .may_move_tower = !space->is_recentred};
 }
 
-bool site_place(const Site *site, Plate *plate) {
+bool bed_space_place(const BedSpace *space, Plate *plate) {
     assert(plate->objects.count > 0);
-    return try_each_turn(first_attempt(site, plate), false);
+    return try_each_turn(first_attempt(space, plate), false);
 }
 
-static bool squeeze_in(const Site *site, Plate *plate) {
-    const bool may_slant = site->whole->print.bed_is_known;
-    Attempt attempt = first_attempt(site, plate);
+static bool squeeze_in(const BedSpace *space, Plate *plate) {
+    const bool may_slant = space->whole->print.bed_is_known;
+    Attempt attempt = first_attempt(space, plate);
     attempt.least_room = 0;
     if (try_each_turn(attempt, may_slant))
         return true;
-    if (!site->is_recentred)
+    if (!space->is_recentred)
         return false;
     attempt.may_move_tower = true;
     if (try_each_turn(attempt, may_slant))
@@ -350,19 +342,19 @@ static bool squeeze_in(const Site *site, Plate *plate) {
 }
 
 /* What a part that has no room is too large for. The caller frees it. */
-static char *what_it_does_not_fit(const Site *site, Plate *plate) {
-    const Project *project = site->whole->project;
-    const Extent bed = site->whole->print.bed;
-    Attempt bare = first_attempt(site, plate);
+static char *what_it_does_not_fit(const BedSpace *space, Plate *plate) {
+    const Project *project = space->whole->project;
+    const Extent bed = space->whole->print.bed;
+    Attempt bare = first_attempt(space, plate);
     bare.least_room = 0;
-    if (!site->whole->print.bed_is_known && try_each_turn(bare, true))
+    if (!space->whole->print.bed_is_known && try_each_turn(bare, true))
         return format_string("fits the %s x %s mm bed only on a slant", MM(bed.x), MM(bed.y));
     if (!project)
         return format_string("does not fit the %s x %s mm bed", MM(bed.x), MM(bed.y));
-    Site eased = *site;
+    BedSpace eased = *space;
     eased.tower = (Tower){0};
-    if (site->tower.width && squeeze_in(&eased, plate))
-        return format_string("leaves no room for the %s mm wide wipe tower of %.400s", MM(site->tower.width),
+    if (space->tower.width && squeeze_in(&eased, plate))
+        return format_string("leaves no room for the %s mm wide wipe tower of %.400s", MM(space->tower.width),
                              project->name);
 
     Ground whole_bed = {0};
@@ -377,17 +369,17 @@ static char *what_it_does_not_fit(const Site *site, Plate *plate) {
                          project->bed.count == 4 ? "" : ", which is not a rectangle");
 }
 
-bool site_squeeze_in(const Site *site, Plate *plate, Error *error) {
+bool bed_space_squeeze_in(const BedSpace *space, Plate *plate, Error *error) {
     assert(plate->objects.count == 1);
-    if (squeeze_in(site, plate))
+    if (squeeze_in(space, plate))
         return true;
     Part *part = plate->objects.at[0].part;
-    char *cause = what_it_does_not_fit(site, plate);
+    char *cause = what_it_does_not_fit(space, plate);
     error_set(error, STATUS_REFUSED, "at %s x %s mm this %s; make the toy smaller",
               MM(llround(part->size_mm.x * MICRONS_PER_MM)), MM(llround(part->size_mm.y * MICRONS_PER_MM)),
               cause);
     free(cause);
-    part->at = site->middle;
+    part->at = space->middle;
     part->turn = 0;
     plate->layout = (Layout){.room_round_each = -1, .room_round_all = -1, .room_with_tower = -1};
     return false;

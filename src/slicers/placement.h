@@ -5,7 +5,7 @@
 #include "slicers/bed.h"
 #include "slicers/surroundings.h"
 
-/* All that limits where parts stand. Release it with site_free(). */
+/* All that limits where parts stand. Release it with bed_space_free(). */
 typedef struct {
     const Plate *whole; /* with all the parts that are to be placed */
     Grounds grounds;    /* any one of them will do */
@@ -13,16 +13,16 @@ typedef struct {
     int border; /* the room that a skirt or a brim wants round the parts */
     Tower tower;
     bool is_recentred; /* the slicer moves the parts to the middle as it opens the file */
-} Site;
+} BedSpace;
 
 /* For a plate whose designs are built. */
-Site site_of(const Plate *whole);
-void site_free(Site *site);
+BedSpace bed_space_of(const Plate *whole);
+void bed_space_free(BedSpace *space);
 
 /* Sets the place and the turn of each part of a plate, and its layout. False if they have no room with the
  * whole border round them. */
-bool site_place(const Site *site, Plate *plate);
+bool bed_space_place(const BedSpace *space, Plate *plate);
 
 /* For a plate of one part that has no such room. It gives up its border, and may need the user to move it or
  * the tower. If even that fails, it is left in the middle and the error says why. */
-bool site_squeeze_in(const Site *site, Plate *plate, Error *error);
+bool bed_space_squeeze_in(const BedSpace *space, Plate *plate, Error *error);

@@ -14,6 +14,9 @@
 typedef struct Hazard Hazard;
 typedef struct ProjectKind ProjectKind;
 
+/* A support body has the name of its part, and then this. Readers know it by that. */
+#define SUPPORT_NAME_ENDING " PVA"
+
 /* A part as a 3MF holds it, with the ids of its objects. */
 typedef struct {
     const Design *design;

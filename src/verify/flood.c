@@ -7,6 +7,7 @@
 
 #include <assert.h>
 
+#include "base/arithmetic.h"
 #include "base/number.h"
 #include "base/platform.h"
 
@@ -41,8 +42,8 @@ typedef struct {
 
 typedef struct {
     const Ball *ball;
-    Vector
-        start; /* in the middle of a voxel, so that a narrow passage from there takes a single row of them */
+    /* It lies in the middle of a voxel, so that a narrow passage from there takes a single row of them. */
+    Vector start;
     double voxel_size;
     Mesher numbers; /* a hash table, which numbers the voxels as it would vertices */
     LIST(Voxel) voxels;
@@ -217,7 +218,7 @@ Reach flood_from(const Ball *ball, Vector start, Progress progress) {
         flood.slides.count = 0;
         while (next < flood.spots.count && flood.slides.count < SLIDES_PER_BATCH)
             plan_slides(&flood, flood.spots.at[next++]);
-        os_in_parallel((flood.slides.count + SLIDES_PER_TASK - 1) / SLIDES_PER_TASK, run_slides, &flood);
+        os_in_parallel(divide_rounding_up(flood.slides.count, SLIDES_PER_TASK), run_slides, &flood);
         for (int i = 0; i < flood.slides.count; i++)
             take_slide(&flood, &flood.slides.at[i]);
     }

@@ -89,8 +89,8 @@ static int number_shells(const Mesh *mesh, int *shell_of) {
         parent[roots[0]] = parent[roots[1]] = parent[roots[2]] = MIN(MIN(roots[0], roots[1]), roots[2]);
     }
     int count = 0;
-    for (int vertex = 0; vertex < mesh->vertices.count;
-         vertex++) /* a parent is lower, and so has its number */
+    /* A parent is lower than its child, and so has the number of its shell by the child's turn. */
+    for (int vertex = 0; vertex < mesh->vertices.count; vertex++)
         shell_of[vertex] = parent[vertex] == vertex ? count++ : shell_of[parent[vertex]];
     return count;
 }

@@ -1,6 +1,5 @@
 /* What the page tells of a built design, in words for someone who sees a form. */
 #include "design/describe.h"
-#include "design/kind.h"
 #include "engine/reports/report.h"
 #include "recipe/options.h"
 #include "web/web.h"

@@ -15,14 +15,10 @@
 #define FOR_A_PRINTER "To use your printer's settings, save a project in your slicer, and open that"
 #define FOR_AN_OUTLINE "For a maze in its outline, save it as a PNG or an SVG, under a name that ends so"
 
-static bool starts_with(const InputFile *file, const char *signature) {
-    return text_starts_with(buffer_text(&file->bytes), signature);
-}
-
 static bool is_photo(const InputFile *file) {
     static const char *const signatures[] = {"\xff\xd8\xff", "\x89PNG", "GIF8", "RIFF"};
     for (int i = 0; i < COUNT_OF(signatures); i++) {
-        if (starts_with(file, signatures[i]))
+        if (text_starts_with(buffer_text(&file->bytes), signatures[i]))
             return true;
     }
     return false;
@@ -65,7 +61,6 @@ static void explain_text(const InputFile *file, const char *text, Error *error) 
 void explain_foreign_file(const InputFile *file, Error *error) {
     const char *name = file->name;
     Buffer text = {0};
-    buffer_add(&text, buffer_text(&file->bytes), file->bytes.size);
     Error not_text;
     if (has_zip_signature(&file->bytes)) {
         if (is_3mf_without_maze(file))
@@ -74,7 +69,7 @@ void explain_foreign_file(const InputFile *file, Error *error) {
                       name);
     } else if (is_photo(file)) {
         error_set(error, STATUS_REFUSED, "%s is a picture. " FOR_AN_OUTLINE, name);
-    } else if (starts_with(file, "%PDF")) {
+    } else if (text_starts_with(buffer_text(&file->bytes), "%PDF")) {
         error_set(error, STATUS_REFUSED,
                   "%s is a PDF, which cannot be turned back into a design. Open the maze's 3MF or its link",
                   name);
@@ -83,7 +78,7 @@ void explain_foreign_file(const InputFile *file, Error *error) {
             error, STATUS_REFUSED,
             "%s is a bare mesh, which cannot be turned back into a design. Open the maze's 3MF or its link",
             name);
-    } else if (text_decode(&text, &not_text)) {
+    } else if (text_decode_copy(&file->bytes, &text, &not_text)) {
         explain_text(file, buffer_text(&text), error);
     } else {
         error_set(error, STATUS_REFUSED, "%s is no file that Mazesmith knows. " WHAT_OPENS, name);

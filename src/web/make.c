@@ -9,7 +9,6 @@
 #include "engine/forms/form.h"
 #include "recipe/conflicts.h"
 #include "recipe/migration.h"
-#include "recipe/stored.h"
 #include "web/web.h"
 
 static const InputFile *project_of(const Exchange *exchange) {

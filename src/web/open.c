@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "design/design.h"
 #include "design/steps.h"
 #include "engine/forms/form.h"
 #include "formats/recipe_file.h"

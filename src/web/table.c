@@ -1,7 +1,6 @@
 /* What the page builds its form from. */
 #include "base/limits.h"
 #include "engine/forms/options_report.h"
-#include "engine/reports/report.h"
 #include "recipe/options.h"
 #include "version.h"
 #include "web/web.h"

@@ -20,9 +20,9 @@ typedef struct {
 /* It borrows the toys. Release it with gcode_check_free(), even after a failure. */
 typedef struct {
     const char *name; /* of the file, borrowed; NULL if none was judged */
-    Toolpaths
-        toolpaths; /* of the first plate with a toy, without their lists. The estimates are of all such */
-    int plate;     /* its number, or 0 */
+    /* Those of the first plate with a toy, without their lists. The estimates are of all such plates. */
+    Toolpaths toolpaths;
+    int plate; /* its number, or 0 */
     PrintedToys toys;
     int toys_wanted, toys_found; /* not counting copies */
     Flaws flaws;                 /* of the file as a whole, and all the doubts */

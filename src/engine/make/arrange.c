@@ -4,14 +4,14 @@
 
 /* The toys of a job as they wait for plates: whole, or only their parts of one role. */
 typedef struct {
-    const Site *site;
+    const BedSpace *space;
     const Plate *whole;
     const char *role;
 } Queue;
 
 static bool has_room(const Queue *queue, int first, int toys) {
     Plate plate = plate_share(queue->whole, first, toys, queue->role);
-    const bool placed = site_place(queue->site, &plate);
+    const bool placed = bed_space_place(queue->space, &plate);
     plate_free(&plate);
     return placed;
 }
@@ -42,42 +42,42 @@ static bool fill_plates(const Queue *queue, Plates *plates, Error *error) {
         on_plate = MAX(fitting, 1);
         Plate plate = plate_share(queue->whole, done, on_plate, queue->role);
         if (fitting)
-            site_place(queue->site, &plate);
-        else if (plate.objects.count > 1 || !site_squeeze_in(queue->site, &plate, error))
+            bed_space_place(queue->space, &plate);
+        else if (plate.objects.count > 1 || !bed_space_squeeze_in(queue->space, &plate, error))
             all_fit = false;
         PUSH(*plates, plate);
     }
     return all_fit;
 }
 
-static bool fill_role_by_role(const Site *site, const Plate *whole, Plates *plates, Error *error) {
+static bool fill_role_by_role(const BedSpace *space, const Plate *whole, Plates *plates, Error *error) {
     const Design *toy = whole->designs;
     bool all_fit = true;
     for (int i = 0; i < toy->parts.count; i++)
-        all_fit &= fill_plates(&(Queue){site, whole, toy->parts.at[i].role}, plates, error);
+        all_fit &= fill_plates(&(Queue){space, whole, toy->parts.at[i].role}, plates, error);
     return all_fit;
 }
 
 /* How many plates the toys take if their parts go apart. */
-static int plates_when_apart(const Site *site, const Plate *whole) {
+static int plates_when_apart(const BedSpace *space, const Plate *whole) {
     Plates plates = {0};
     Error ignored;
-    fill_role_by_role(site, whole, &plates, &ignored);
+    fill_role_by_role(space, whole, &plates, &ignored);
     const int count = plates.count;
     plates_free(&plates);
     return count;
 }
 
 bool arrange_on_plates(const Plate *whole, Plates *plates, Error *error) {
-    Site site = site_of(whole);
+    BedSpace space = bed_space_of(whole);
     const bool has_loose_parts = whole->designs->parts.count > 1;
-    const int apart = has_loose_parts ? plates_when_apart(&site, whole) : 0;
-    bool all_fit = fill_plates(&(Queue){&site, whole, NULL}, plates, error);
+    const int apart = has_loose_parts ? plates_when_apart(&space, whole) : 0;
+    bool all_fit = fill_plates(&(Queue){&space, whole, NULL}, plates, error);
     if (has_loose_parts && (!all_fit || apart < plates->count)) {
         plates_free(plates);
-        all_fit = fill_role_by_role(&site, whole, plates, error);
+        all_fit = fill_role_by_role(&space, whole, plates, error);
     }
-    site_free(&site);
+    bed_space_free(&space);
     return all_fit;
 }
 

@@ -1,5 +1,4 @@
 /* Print settings that the user asked for, and that the files cannot carry to the slicer. */
-#include "base/number.h"
 #include "design/colour_change.h"
 #include "engine/make/job.h"
 #include "recipe/complaints.h"

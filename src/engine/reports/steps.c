@@ -1,7 +1,6 @@
 /* What a job takes to print, and the steps from its file to a finished toy. Only a note's `option` names a
  * flag, so that forms can show the same words as the summary. */
 #include "base/number.h"
-#include "base/text.h"
 #include "design/colour_change.h"
 #include "design/describe.h"
 #include "engine/reports/report.h"

@@ -155,7 +155,7 @@ static void write_body(Model *model, const FileObject *object) {
 }
 
 static void write_support(Model *model, const FileObject *object) {
-    char *name = format_string("%s PVA", object->part->name);
+    char *name = format_string("%s" SUPPORT_NAME_ENDING, object->part->name);
     open_mesh_object(model->xml, object->support_id, name, TINT_PVA);
     free(name);
     xml_open(model->xml, "metadatagroup", NULL);

@@ -68,7 +68,7 @@ static void read_filament(const char *rest, Remarks *remarks) {
 
 /* To Cura our body of PVA is a model like any other, so only its name tells it. */
 static void read_mesh(const char *rest, Remarks *remarks) {
-    remarks->in_support_body = text_loosely_ends_with(rest, " PVA");
+    remarks->in_support_body = text_loosely_ends_with(rest, SUPPORT_NAME_ENDING);
 }
 
 /* All that comes before the layers is the printer's start code. */

@@ -102,7 +102,7 @@ static void write_object(const Plate *plate, const FileObject *object, Xml *xml)
     write_settings(xml, part->name, &of_object);
     write_part(xml, object->mesh_id, file_object_name_with_recipe(object), "normal_part");
     if (object->support_id) /* another slicer's PVA, which must not be printed here */
-        write_part(xml, object->support_id, format_string("%s" ORCA_PVA_NAME_ENDING, part->name),
+        write_part(xml, object->support_id, format_string("%s" SUPPORT_NAME_ENDING, part->name),
                    "support_blocker");
     xml_close(xml);
 }

@@ -5,7 +5,6 @@
 #include "slicers/project.h"
 
 #define ORCA_OBJECTS_PART "Metadata/model_settings.config"
-#define ORCA_PVA_NAME_ENDING " PVA"
 
 extern const Slicer ORCA_SLICER, BAMBU_SLICER;
 extern const GcodeDialect ORCA_GCODE, BAMBU_GCODE;

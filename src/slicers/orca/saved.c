@@ -108,7 +108,7 @@ static bool on_open(void *context, const XmlElement *element, Error *error) {
 static bool is_our_soluble_body(const Reading *reading) {
     const Marking *part = reading->part;
     const PartSettings *settings = &reading->settings;
-    const bool has_our_name = part->name && text_loosely_ends_with(part->name, ORCA_PVA_NAME_ENDING);
+    const bool has_our_name = part->name && text_loosely_ends_with(part->name, SUPPORT_NAME_ENDING);
     if (part->use == USE_SUPPORT_MARK)
         return has_our_name;
     if (part->use != USE_PRINTED || !settings->has_own_filament || reading->object->components.count < 2)
