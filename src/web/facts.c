@@ -1,5 +1,4 @@
 /* What the page tells of a built design, in words for someone who sees a form. */
-#include "design/describe.h"
 #include "engine/reports/report.h"
 #include "recipe/options.h"
 #include "web/web.h"
@@ -16,14 +15,11 @@ void add_steps(json_t *answer, const Job *job, bool is_ready) {
     notes_free(&steps);
 }
 
-static json_t *words_json(const Job *job) {
-    Description description = design_describe_many(job->designs.at, job->designs.count);
-    json_t *words = json_pack("{so so so so}", "difficulty", json_text(buffer_text(&description.difficulty)),
-                              "to_buy", json_text(buffer_text(&description.to_buy)), "holding",
-                              json_text(buffer_text(&description.holding)), "moves",
-                              json_text(buffer_text(&description.moves)));
-    description_free(&description);
-    return words;
+static json_t *words_json(const Description *description) {
+    return json_pack("{so so so so}", "difficulty", json_text(buffer_text(&description->difficulty)),
+                     "to_buy", json_text(buffer_text(&description->to_buy)), "holding",
+                     json_text(buffer_text(&description->holding)), "moves",
+                     json_text(buffer_text(&description->moves)));
 }
 
 /* The ratings that its mazes have, each once, from the easiest. None for a part that nobody plays. */
@@ -31,9 +27,10 @@ static json_t *levels_json(const Job *job) {
     bool is_met[DIFFICULTY_EXTREME + 1] = {false};
     for (int i = 0; i < job->designs.count; i++)
         is_met[job->designs.at[i].maze.metrics.level] = true;
+    const bool is_played = job->description.difficulty.size > 0;
     json_t *levels = json_array();
     for (int level = DIFFICULTY_EASY; level <= DIFFICULTY_EXTREME; level++) {
-        if (is_met[level] && design_is_played(job->designs.at))
+        if (is_met[level] && is_played)
             json_array_append_new(levels, json_string(DIFFICULTY_NAMES[level]));
     }
     return levels;
@@ -47,12 +44,10 @@ static const char *missing_part(const Design *design) {
 }
 
 void add_facts(json_t *answer, const Job *job) {
-    json_t *report = job_report(job);
-    json_object_del(report, "mazes"); /* large, and the page shows the first alone */
     char *name = plate_name(&job->plate);
-    json_object_update_new(answer,
-                           json_pack("{so so so so si ss?}", "report", report, "name", json_text(name),
-                                     "words", words_json(job), "levels", levels_json(job), "plates",
-                                     job->beds.count, "missing_part", missing_part(job->designs.at)));
+    json_object_update_new(answer, json_pack("{so so so so si ss?}", "report", job_brief_report(job), "name",
+                                             json_text(name), "words", words_json(&job->description),
+                                             "levels", levels_json(job), "plates", job->beds.count,
+                                             "missing_part", missing_part(job->designs.at)));
     free(name);
 }

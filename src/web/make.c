@@ -54,15 +54,14 @@ static bool build_to_show(Exchange *exchange, Recipe recipe, Job *job, Error *er
     return build(exchange, &recipe, "shown.stl", job, error);
 }
 
-/* Whether a lid is cut from a sheet for this design. */
-static bool has_template(Recipe recipe) {
-    if (!shape_has(recipe.shape, HAS_TEMPLATE))
+/* Whether a lid is cut from a sheet for this toy. */
+static bool has_template(const Design *toy) {
+    if (!shape_has(toy->recipe.shape, HAS_TEMPLATE))
         return false;
-    recipe = recipe_for_part(&recipe, PART_LID);
-    recipe.count = 1;
+    const Recipe of_lid = recipe_for_part(&toy->recipe, PART_LID);
     Job job = {0};
     Error refusal;
-    const bool is_accepted = prepare(&recipe, NULL, "lid.dxf", &job, &refusal);
+    const bool is_accepted = prepare(&of_lid, NULL, "lid.dxf", &job, &refusal);
     job_free(&job);
     return is_accepted;
 }
@@ -88,7 +87,7 @@ bool answer_scene(Exchange *exchange, Error *error) {
         if (recipe_depends_on_format(&recipe))
             json_object_set_new(exchange->answer, FORMAT_KEY, json_integer(RECIPE_FORMAT));
         json_object_set_new(exchange->answer, "extensions", extensions_json(recipe.shape));
-        json_object_set_new(exchange->answer, "has_template", json_boolean(has_template(recipe)));
+        json_object_set_new(exchange->answer, "has_template", json_boolean(has_template(job.designs.at)));
     }
     job_free(&job);
     return done;

@@ -58,25 +58,26 @@ static bool fill_role_by_role(const BedSpace *space, const Plate *whole, Plates 
     return all_fit;
 }
 
-/* How many plates the toys take if their parts go apart. */
-static int plates_when_apart(const BedSpace *space, const Plate *whole) {
-    Plates plates = {0};
-    Error ignored;
-    fill_role_by_role(space, whole, &plates, &ignored);
-    const int count = plates.count;
-    plates_free(&plates);
-    return count;
+/* A part holds its own place, so the filling that is kept must be the last to be tried. */
+static bool fill_fewest_plates(const BedSpace *space, const Plate *whole, Plates *plates, Error *error) {
+    const Queue whole_toys = {space, whole, NULL};
+    const bool fit_together = fill_plates(&whole_toys, plates, error);
+    const int plates_together = plates->count;
+    const int roles = whole->designs->parts.count;
+    /* Apart, each role takes at least one plate. */
+    if (roles == 1 || (fit_together && plates_together <= roles))
+        return fit_together;
+    plates_free(plates);
+    const bool fit_apart = fill_role_by_role(space, whole, plates, error);
+    if (!fit_together || plates->count < plates_together)
+        return fit_apart;
+    plates_free(plates);
+    return fill_plates(&whole_toys, plates, error);
 }
 
 bool arrange_on_plates(const Plate *whole, Plates *plates, Error *error) {
     BedSpace space = bed_space_of(whole);
-    const bool has_loose_parts = whole->designs->parts.count > 1;
-    const int apart = has_loose_parts ? plates_when_apart(&space, whole) : 0;
-    bool all_fit = fill_plates(&(Queue){&space, whole, NULL}, plates, error);
-    if (has_loose_parts && (!all_fit || apart < plates->count)) {
-        plates_free(plates);
-        all_fit = fill_role_by_role(&space, whole, plates, error);
-    }
+    const bool all_fit = fill_fewest_plates(&space, whole, plates, error);
     bed_space_free(&space);
     return all_fit;
 }

@@ -181,6 +181,7 @@ bool job_build(Job *job, Error *error) {
         return false;
     for (int i = 0; i < job->asked.count; i++)
         add_files(job, &job->asked.at[i]);
+    job->description = design_describe_many(job->designs.at, job->designs.count);
     return true;
 }
 
@@ -223,6 +224,7 @@ void job_free(Job *job) {
     outputs_free(&job->outputs);
     plates_free(&job->beds);
     buffer_free(&job->text);
+    description_free(&job->description);
     plate_free(&job->plate);
     for (int i = 0; i < job->designs.count; i++)
         design_free(&job->designs.at[i]);

@@ -2,6 +2,7 @@
  * through it, in three steps: prepare, build, and write each output. */
 #pragma once
 
+#include "design/description.h"
 #include "engine/make/arrange.h"
 #include "formats/formats.h"
 #include "formats/model_file.h"
@@ -42,7 +43,8 @@ typedef struct {
     Outputs outputs; /* once built: the same, but numbered where one takes several files: m-1.3mf, m-2.3mf */
     Warnings warnings;
     bool coloured;
-    Buffer text; /* once built: the maze, if its kind is written as text */
+    Description description; /* once built: of all its toys together */
+    Buffer text;             /* once built: the maze, if its kind is written as text */
 } Job;
 
 /* Reads the inputs, finishes the recipe and lays out the designs. It is quick, and refuses nearly all that

@@ -45,39 +45,36 @@ static void warn_of_differences(const Recipe *kept, const Recipe *other, Warning
     }
 }
 
-static bool take_printing_of_toys(const StoredToys *found, Recipe *recipe, Warnings *warnings, Error *error) {
-    Recipe first = {0};
-    for (int i = 0; i < found->toys.count; i++) {
-        Recipe printing;
-        if (!printing_of(&found->toys.at[i].recipe, recipe->shape, &printing, error))
+static bool take_printing_of_toys(const StoredToy *toys, int count, Recipe *recipe, Warnings *warnings,
+                                  Error *error) {
+    Recipe first;
+    if (!printing_of(&toys[0].recipe, recipe->shape, &first, error))
+        return false;
+    for (int i = 1; i < count; i++) {
+        Recipe other;
+        if (!printing_of(&toys[i].recipe, recipe->shape, &other, error))
             return false;
-        if (i == 0)
-            first = printing;
-        warn_of_differences(&first, &printing, warnings);
+        warn_of_differences(&first, &other, warnings);
     }
-    if (first.shape)
-        take_unless_flagged(recipe, &first);
+    take_unless_flagged(recipe, &first);
     return true;
 }
 
 /* Sets `toy` to the first that the model shows, if it shows any. */
 static bool take_printing(const Request *request, const ModelFile *file, Recipe *recipe, Recipe *toy,
                           Warnings *warnings, Error *error) {
-    if (!request->made_from) {
-        StoredToys found;
-        const bool done = model_file_find_toys(file, &found, error) &&
-                          take_printing_of_toys(&found, recipe, warnings, error);
-        if (done && found.toys.count)
-            *toy = found.toys.at[0].recipe;
-        stored_toys_free(&found);
-        return done;
+    if (request->made_from) {
+        *toy = *request->made_from;
+        return take_printing_of_toys(&(StoredToy){*toy}, 1, recipe, warnings, error);
     }
-    *toy = *request->made_from;
-    Recipe printing;
-    if (!printing_of(toy, recipe->shape, &printing, error))
-        return false;
-    take_unless_flagged(recipe, &printing);
-    return true;
+    StoredToys found;
+    bool done = model_file_find_toys(file, &found, error);
+    if (done && found.toys.count > 0) {
+        *toy = found.toys.at[0].recipe;
+        done = take_printing_of_toys(found.toys.at, found.toys.count, recipe, warnings, error);
+    }
+    stored_toys_free(&found);
+    return done;
 }
 
 /* Of its first part. It is 0 where the recipe does not say: for a model that was packed before. */

@@ -161,21 +161,19 @@ static void add_lid_poses(json_t *report, const Design *design) {
     trials_free(&trials);
 }
 
-static void add_design(json_t *report, const Design *design, int toys) {
-    Description description = design_describe_many(design, toys);
+static void add_design(json_t *report, const Design *design, const Description *description) {
     add_maze(report, design);
     add_lid_poses(report, design);
-    json_object_set_new(report, "screws", screws_json(&description.screws, origin_of(design)));
+    json_object_set_new(report, "screws", screws_json(&description->screws, origin_of(design)));
     json_object_set_new(report, "metrics", metrics_json(design));
-    if (description.difficulty.size)
-        json_object_set_new(report, "how_hard", json_string(description.difficulty.data));
-    if (description.notes.count)
-        add_notes(report, &description.notes);
+    if (description->difficulty.size)
+        json_object_set_new(report, "how_hard", json_string(description->difficulty.data));
+    if (description->notes.count)
+        add_notes(report, &description->notes);
     if (shape_has(design->recipe.shape, IS_TOY))
-        json_object_set_new(report, "to_buy", json_string(buffer_text(&description.to_buy)));
-    if (design->recipe.solution && description.moves.size)
-        json_object_set_new(report, "moves", json_string(description.moves.data));
-    description_free(&description);
+        json_object_set_new(report, "to_buy", json_string(buffer_text(&description->to_buy)));
+    if (design->recipe.solution && description->moves.size)
+        json_object_set_new(report, "moves", json_string(description->moves.data));
 }
 
 static json_t *part_json(const Part *part, int bed) {
@@ -229,7 +227,9 @@ static json_t *mazes_json(const Job *job) {
         json_object_set_new(report, "label", json_text(toy->recipe.label));
         report_add_measures(report, part_measures(&toy->parts.at[0]));
         json_object_set_new(report, "parts", parts_json(job, toy));
-        add_design(report, toy, 1);
+        Description description = design_describe(toy);
+        add_design(report, toy, &description);
+        description_free(&description);
         json_array_append_new(mazes, report);
     }
     return mazes;
@@ -255,7 +255,7 @@ static json_t *settings_json(const Settings *settings) {
     return values;
 }
 
-json_t *job_report(const Job *job) {
+static json_t *report_of(const Job *job, bool lists_mazes) {
     const Recipe *recipe = &job->plate.recipe;
     const Design *first = job->designs.at;
     json_t *report = report_begin(recipe, job->plate.project);
@@ -267,18 +267,27 @@ json_t *job_report(const Job *job) {
         json_object_set_new(report, "parts", parts_json(job, NULL));
         add_estimate(report, job);
     }
-    add_design(report, first, MAX(recipe->count, 1));
+    add_design(report, first, &job->description);
     json_object_update_new(report, json_pack("{so*}", "fit_test", fit_test_json(recipe)));
     if (job->plate.print.colour_change)
         json_object_set_new(report, "colour_change",
                             json_pack("{so si}", "height_mm", json_mm(job->plate.print.colour_change),
                                       "layer",
                                       colour_change_layer(&job->plate.print, job_first_layer_height(job))));
-    if (recipe->count > 1 || recipe_source(recipe, "count") == FROM_FLAG)
+    if (lists_mazes)
         json_object_set_new(report, "mazes", mazes_json(job));
     if (project_is_written(job->plate.project))
         json_object_set_new(report, "project_sets", settings_json(&job->project.changes));
     report_add_warnings(report, &job->warnings);
     json_object_set_new(report, "warnings_for_forms", form_warnings(recipe->shape, &job->warnings));
     return report;
+}
+
+json_t *job_report(const Job *job) {
+    const Recipe *recipe = &job->plate.recipe;
+    return report_of(job, recipe->count > 1 || recipe_source(recipe, "count") == FROM_FLAG);
+}
+
+json_t *job_brief_report(const Job *job) {
+    return report_of(job, false);
 }

@@ -11,9 +11,8 @@
 json_t *job_report(const Job *job);
 Notes job_summary(const Job *job);
 
-/* Those rows of the summary that lead from its 3MF to a finished toy, in their order: what to buy, what to do
- * in the slicer, and putting the ball in. For a front end that tells the rest in its own way. */
-Notes job_printing_notes(const Job *job);
+/* That report without "mazes", which is large for a set. */
+json_t *job_brief_report(const Job *job);
 
 /* ---- For the files that make them ---- */
 
@@ -43,5 +42,6 @@ void summary_add_command(Notes *summary, const char *label, const Recipe *recipe
 Estimate job_estimate(const Job *job);
 void notes_add_estimate(Notes *notes, const Estimate *estimate);
 
-/* The steps in the slicer are left out unless a file `is_ready` for one. */
+/* The rows that lead from a file to a finished toy: what to buy, what to do in the slicer, and putting the
+ * ball in. Those in the slicer are left out unless a file `is_ready` for one. */
 void notes_add_steps(Notes *steps, const Job *job, bool is_ready);

@@ -2,7 +2,6 @@
  * flag, so that forms can show the same words as the summary. */
 #include "base/number.h"
 #include "design/colour_change.h"
-#include "design/describe.h"
 #include "engine/reports/report.h"
 
 /* ---- Time and filament ---- */
@@ -14,13 +13,14 @@ Estimate job_estimate(const Job *job) {
     return estimate;
 }
 
-/* No finer than an estimate deserves. */
+/* No finer than an estimate deserves: to five minutes, then to half an hour, then to an hour. */
 static void add_duration(Buffer *text, double hours) {
-    const int minutes = 5 * (int)MAX(lround(MIN(hours, 2) * 12), 1);
+    const double five_minutes_per_hour = 12;
+    const double minutes = 5 * MAX(round(hours * five_minutes_per_hour), 1);
     if (minutes < 90)
-        buffer_printf(text, "%d minutes", minutes);
+        buffer_printf(text, "%.0f minutes", minutes);
     else if (hours < 10)
-        buffer_printf(text, "%s hours", number_text(5 * llround(2 * hours), 1).text);
+        buffer_printf(text, "%s hours", ROUNDED(round(2 * hours) / 2, 1));
     else
         buffer_printf(text, "%.0f hours", hours);
 }
@@ -108,19 +108,16 @@ static void add_colour_change(Notes *steps, const Job *job, bool is_ready) {
 /* ---- All of them ---- */
 
 void notes_add_steps(Notes *steps, const Job *job, bool is_ready) {
-    Description description = design_describe_many(job->designs.at, MAX(job->plate.recipe.count, 1));
-    if (description.to_buy.size)
-        notes_add(steps, "To buy", "%s", description.to_buy.data);
+    const Description *description = &job->description;
+    if (description->to_buy.size)
+        notes_add(steps, "To buy", "%s", description->to_buy.data);
     if (is_ready)
         add_slicing(steps, job);
     if (job->plate.print.colour_change)
         add_colour_change(steps, job, is_ready);
-    notes_take(steps, &description.notes);
-    description_free(&description);
-}
-
-Notes job_printing_notes(const Job *job) {
-    Notes steps = {0};
-    notes_add_steps(&steps, job, true);
-    return steps;
+    for (int i = 0; i < description->notes.count; i++) {
+        Note note = description->notes.at[i];
+        note.text = copy_string(note.text);
+        PUSH(*steps, note);
+    }
 }

@@ -1,7 +1,6 @@
 /* The summary of a job, for people. */
 #include "base/number.h"
 #include "base/text.h"
-#include "design/describe.h"
 #include "engine/reports/report.h"
 
 void summary_add_measures(Notes *summary, Measures measures) {
@@ -55,16 +54,13 @@ static void add_sizes(Notes *summary, const Job *job) {
 
 /* Of several mazes, only what they have in common is told. */
 static void add_puzzle(Notes *summary, const Job *job) {
-    const Design *design = job->designs.at;
-    const int toys = MAX(job->plate.recipe.count, 1);
-    Description description = design_describe_many(design, toys);
-    if (description.difficulty.size)
-        notes_add(summary, "How hard", "%s", description.difficulty.data);
-    if (design->recipe.solution && toys == 1) {
-        notes_add(summary, "Solution", "%s", buffer_text(&description.holding));
-        notes_add(summary, "", "%s", buffer_text(&description.moves));
+    const Description *description = &job->description;
+    if (description->difficulty.size)
+        notes_add(summary, "How hard", "%s", description->difficulty.data);
+    if (job->plate.recipe.solution && job->designs.count == 1) {
+        notes_add(summary, "Solution", "%s", buffer_text(&description->holding));
+        notes_add(summary, "", "%s", buffer_text(&description->moves));
     }
-    description_free(&description);
 }
 
 /* By the slicer's own keys, which forms do not show. */
