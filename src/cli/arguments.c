@@ -82,6 +82,13 @@ int arguments_number(const Arguments *arguments, const Shape *shape, const char 
     return option_valid_value(option_of(shape, name), text).number;
 }
 
+bool arguments_ask_for_json(const Arguments *arguments) {
+    const char *text = arguments_value(arguments, "json");
+    OptionValue value;
+    Error told_elsewhere;
+    return text && option_parse(option_of_any_shape("json"), text, &value, &told_elsewhere) && value.number;
+}
+
 bool arguments_expect_operands(const Arguments *arguments, int count, const char *what, Error *error) {
     if (arguments->operands.count > count)
         return refuse(error, "unexpected '%.200s'; options start with --, and an output file goes after -o",

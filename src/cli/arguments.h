@@ -26,5 +26,8 @@ const char *arguments_value(const Arguments *arguments, const char *name);
 /* The value of a flag about the run, once input_recipe() has accepted it. 0 if it is not given. */
 int arguments_number(const Arguments *arguments, const Shape *shape, const char *name);
 
+/* Whether --json is given and true, even if other flags have been refused. */
+bool arguments_ask_for_json(const Arguments *arguments);
+
 /* Refuses any other number of operands. `what` names the missing one, such as "a FILE". */
 bool arguments_expect_operands(const Arguments *arguments, int count, const char *what, Error *error);

@@ -63,7 +63,7 @@ static bool run_job(Job *job, const Request *request, const Arguments *arguments
         return false;
 
     console_warnings(&job->warnings);
-    if (arguments_number(arguments, request->recipe.shape, "json"))
+    if (arguments_ask_for_json(arguments))
         console_json(job_report(job));
     else
         console_summary(job_summary(job));

@@ -154,7 +154,7 @@ static GcodeRequest gcode_request(const Arguments *arguments, const Shape *shape
 
 static bool check_file(const InputFile *file, const char *gcode_path, const Arguments *arguments,
                        const Shape *shape, Error *error) {
-    const bool as_json = arguments_number(arguments, shape, "json");
+    const bool as_json = arguments_ask_for_json(arguments);
     Shown shown = {.console = console_progress(gcode_path || file->bytes.size > LARGE_FILE_BYTES)};
     const InputStream stream = {gcode_path, gcode_path ? os_file_size(gcode_path) : 0, os_pour_file};
     GcodeRequest gcode = gcode_request(arguments, shape);

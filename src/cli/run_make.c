@@ -1,5 +1,4 @@
 /* The command of each shape that is printed. */
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/deliver.h"
@@ -23,8 +22,7 @@ static bool make(const Command *command, const Arguments *arguments, Error *erro
 bool run_make(const Command *command, const Arguments *arguments, Error *error) {
     if (make(command, arguments, error))
         return true;
-    const char *json = arguments_value(arguments, "json");
-    if (json && text_loosely_equals(json, "true"))
+    if (arguments_ask_for_json(arguments))
         console_json(json_pack("{si so}", "format", REPORT_FORMAT, "refusal",
                                form_complaint(shape_named(command->name), error)));
     return false;

@@ -41,10 +41,11 @@ static bool print_form(const Arguments *arguments, Error *error) {
 }
 
 bool run_options(const Command *command, const Arguments *arguments, Error *error) {
-    const bool json = arguments_value(arguments, "json");
+    const bool json = arguments_ask_for_json(arguments);
     if (json && arguments->operands.count == 1 && !arguments->outputs.count)
         return print_form(arguments, error);
-    if (arguments->flags.count > json || arguments->outputs.count || arguments->operands.count)
+    const int allowed_flags = arguments_value(arguments, "json") ? 1 : 0;
+    if (arguments->flags.count > allowed_flags || arguments->outputs.count || arguments->operands.count)
         return refuse(error, "usage: mazesmith %s %s", command->name, command->usage);
     if (json)
         console_json(options_report());

@@ -32,7 +32,7 @@ bool run_text(const Command *command, const Arguments *arguments, Error *error) 
     if (!input_recipe(arguments, shape, NULL, &request.recipe, error) ||
         !arguments_expect_operands(arguments, 0, "", error))
         return false;
-    const bool as_json = arguments_number(arguments, shape, "json");
+    const bool as_json = arguments_ask_for_json(arguments);
     request.coloured = !as_json && os_is_terminal(stdout) && !os_has_variable("NO_COLOR");
     Job job = {0};
     const bool done = print_maze(&job, &request, as_json, error);

@@ -152,6 +152,11 @@ def test_a_run_gives_its_warnings_and_its_refusal_as_data_with_no_flag(mazesmith
     assert {"field": "slicer", "value": "prusa", "title": "PrusaSlicer"} in refusal["remedies"]
 
 
+def test_json_is_asked_for_and_declined_like_any_flag(mazesmith):
+    assert "refusal" in json.loads(mazesmith.run("cube --style tunnel --json=yes").stdout)
+    assert mazesmith("options --json=false") == mazesmith("options")
+
+
 @pytest.mark.parametrize("shape, name, typed, near", [
     ("round", "diameter", "0", lambda value: 20 < float(value) < 40),
     ("rect", "size", "9999", lambda value: all(2400 < float(side) < 2600 for side in value.split("x"))),
