@@ -97,11 +97,12 @@ static bool meshes_touch(const void *parts, double angle, double z, Strain strai
     return false;
 }
 
-Verdict slide_meshes(const Mesh *body, const Mesh *lid, const LidCourse *course, Progress progress) {
-    const double height = MAX(mesh_bounds(body).high.z, 1) / mesh_units_per_mm(body);
+Verdict slide_meshes(const Mesh *body, double height, const Mesh *lid, const LidCourse *course,
+                     Progress progress) {
+    const double top = MAX(mesh_bounds(body).high.z, 1) / mesh_units_per_mm(body);
     MeshPair pair = {.body = mesh_tree_of(body)};
     const LidFit fit = {&pair, meshes_touch, .z_per_micron = height / course->height};
-    take_reaching_facets(&pair, lid, height, course->way.at[0].z * fit.z_per_micron);
+    take_reaching_facets(&pair, lid, top, course->way.at[0].z * fit.z_per_micron);
     const Verdict verdict = slide_lid(&fit, course, progress);
     bvh_free(&pair.body.bvh);
     free(pair.lid.at);

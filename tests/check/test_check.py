@@ -239,6 +239,41 @@ def test_a_block_stops_the_ball_only_on_the_solution(mazesmith):
         assert ("cannot reach" if passes else "is stopped at") in found["stderr"]
 
 
+def merged(mazesmith, change):
+    """The verdict on m.3mf, once the triangles of its first object have been changed."""
+    triangles = change(next(iter(mesh.read_3mf(mazesmith.folder / "m.3mf").values())))
+    rows = re.search("<mesh>.*</mesh>", samples.mesh_object(1, triangles))[0]
+    return edit(mazesmith, lambda text: re.sub("<mesh>.*?</mesh>", rows, text, count=1, flags=re.S))
+
+
+PLINTH = mesh.box((-40, -60, -25), (110, 45, 0.3))
+
+
+@pytest.mark.parametrize("command, scale", [
+    ("round --diameter 60", 1), ("rect --cells 9x7", 1), ("rect --cells 9x7", 1.2), ("outline --size 60", 1),
+    ("faces --cells 3", 1), ("cube --cells 3 --part maze", 1.1), ("box --inside 20x24", 1)])
+def test_a_maze_that_was_merged_with_a_larger_mesh_is_found_in_it(mazesmith, command, scale):
+    mazesmith(command + " --seed 3 -o m.3mf")
+    neighbour = mesh.box((55, -20, 0), (90, 30, 70))
+    found = merged(mazesmith, lambda maze: np.r_[maze, PLINTH, neighbour] * scale)
+    assert found["passed"] and "cannot reach" not in found["stderr"], found["stderr"]
+
+
+def test_a_fault_of_a_merged_maze_is_placed_as_its_cells_are(mazesmith):
+    made = mazesmith.report("rect --cells 7x7 --seed 3 -o m.3mf")
+    cell = np.array(made["cells"][made["solution"][5]])
+    found = merged(mazesmith, lambda maze: np.r_[maze, PLINTH, mesh.box(cell - 1.6, cell + 1.6)])
+    told = re.search(r"is stopped at X (\S+), Y (\S+), Z (\S+),", found["stderr"]).groups()
+    assert np.linalg.norm(np.array(told, float) - cell) < 3.5
+
+
+def test_each_copy_of_a_lid_is_tried(mazesmith):
+    mazesmith("box --inside 20x24 --seed 3 -o m.3mf")
+    for scale, passes in ((1, True), (0.9, False)):
+        copy = f'<item objectid="3" transform="{scale} 0 0 0 {scale} 0 0 0 {scale} 30 30 0"/>'
+        assert edit(mazesmith, lambda text: text.replace("</build>", copy + "</build>"))["passed"] == passes
+
+
 def test_a_solid_slab_with_our_recipe_is_no_maze(mazesmith):
     mazesmith("rect --seed 3 -o m.3mf")
     slab = samples.mesh_object(2, mesh.box((-45, -45, 0), (45, 45, 6)))

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <limits.h>
 
+#include "verify/find_copy.h"
+
 static const Box EMPTY_BOX = {{INT_MAX, INT_MAX, INT_MAX}, {INT_MIN, INT_MIN, INT_MIN}};
 
 Box *bounds_of_bodies(const ModelFile *file) {
@@ -55,27 +57,26 @@ static bool encloses(Box outer, Box inner) {
     return inner.high.x <= outer.high.x && inner.high.y <= outer.high.y && inner.high.z <= outer.high.z;
 }
 
-BodyMesh body_mesh(const ModelFile *file, const Box *bounds, int body, Neighbours neighbours) {
+static Point3 moved(Point3 point, Point3 by) {
+    return (Point3){point.x + by.x, point.y + by.y, point.z + by.z};
+}
+
+BodyMesh body_mesh(const ModelFile *file, const Box *bounds, int body, const Mesh *designed,
+                   Neighbours neighbours) {
     const double fusing_gap_mm = 0.2;
     const double reach = fusing_gap_mm * mesh_units_per_mm(&file->mesh);
     const Body *own = &file->bodies.at[body];
     assert(own->count > 0);
     Mesh mesh = {.finer = file->mesh.finer};
     add_upright(&file->mesh, own, own->axes, &mesh);
-    const Point3 centring = mesh_centring(&mesh);
-    mesh_move(&mesh, centring);
-    BodyMesh result = {.bounds = mesh_bounds(&mesh)};
-
-    Mesh others = {.finer = file->mesh.finer};
+    const Box part = find_copy(designed, &mesh);
     for (int i = 0; i < file->bodies.count; i++) {
         const bool is_neighbour = neighbours == WITH_TOUCHING ? are_within(bounds[i], bounds[body], reach)
                                                               : encloses(bounds[body], bounds[i]);
         if (i != body && is_neighbour)
-            add_upright(&file->mesh, &file->bodies.at[i], own->axes, &others);
+            add_upright(&file->mesh, &file->bodies.at[i], own->axes, &mesh);
     }
-    mesh_move(&others, centring);
-    mesh_append(&mesh, &others);
-    mesh_free(&others);
-    result.mesh = mesh;
-    return result;
+    const Point3 centring = {-box_middle(part).x, -box_middle(part).y, -part.low.z};
+    mesh_move(&mesh, centring);
+    return (BodyMesh){mesh, {moved(part.low, centring), moved(part.high, centring)}};
 }

@@ -15,9 +15,10 @@ typedef enum {
 /* Release the mesh with mesh_free(). */
 typedef struct {
     Mesh mesh;
-    Box bounds; /* of the body alone */
+    Box bounds; /* of the part alone, without anything that was merged with it */
 } BodyMesh;
 
-/* The body is turned back to its own axes, centred on the Z axis and stood on z = 0. It keeps the size that
- * it has in the file. */
-BodyMesh body_mesh(const ModelFile *file, const Box *bounds, int body, Neighbours neighbours);
+/* The body is turned back to its own axes, and moved so that its copy of the `designed` part is centred on
+ * the Z axis and stands on z = 0. It keeps the size that it has in the file. */
+BodyMesh body_mesh(const ModelFile *file, const Box *bounds, int body, const Mesh *designed,
+                   Neighbours neighbours);

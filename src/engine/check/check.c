@@ -120,8 +120,8 @@ static void try_body(const Check *check, const Box *bounds, int body, const Tria
                      .maze_body = is_maze ? body : stored_toys_body(found, toy, trial->maze_part),
                      .ball = ball_for(check, toy),
                      .progress = check->request->progress};
-    /* A trial of two parts is run once, in the turn of the one that has the maze. */
-    if (!is_maze && run.maze_body != NOT_IN_FILE)
+    /* Each body with the maze is tried with the first lid, so that lid needs no turn of its own. */
+    if (!is_maze && run.maze_body != NOT_IN_FILE && body == stored_toys_body(found, toy, trial->lid_part))
         return;
     if (trial->mover == MOVER_LID)
         run.lid_body = is_maze ? stored_toys_body(found, toy, trial->lid_part) : body;

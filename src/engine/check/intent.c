@@ -58,11 +58,17 @@ const Trial *intent_trial(const Intent *intent, Mover mover) {
     return NULL;
 }
 
-Blueprint intent_blueprint(Intent *intent, const Trial *trial) {
-    assert(trial->mover == MOVER_BALL);
-    const Part *part = design_part(&intent->design, trial->maze_part);
+const Part *intent_built_part(Intent *intent, const char *role) {
+    const Part *part = design_part(&intent->design, role);
+    assert(part);
     if (part->mesh.triangles.count == 0)
         design_build(&intent->design);
+    return part;
+}
+
+Blueprint intent_blueprint(Intent *intent, const Trial *trial) {
+    assert(trial->mover == MOVER_BALL);
+    const Part *part = intent_built_part(intent, trial->maze_part);
     return blueprint_of(&trial->ball, &part->mesh, part->origin);
 }
 

@@ -8,7 +8,7 @@
 
 /* Release it with intent_free(), even after a failure. */
 typedef struct {
-    Design design; /* carved, and meshed only once a blueprint is asked for */
+    Design design; /* carved, and meshed only once a mesh is asked for */
     Trials trials; /* those that involve a part which the file has */
 } Intent;
 
@@ -18,6 +18,9 @@ void intent_free(Intent *intent);
 
 /* The first of its trials with that mover, or NULL. */
 const Trial *intent_trial(const Intent *intent, Mover mover);
+
+/* One of the parts that the file has, with its mesh. The intent still owns it. */
+const Part *intent_built_part(Intent *intent, const char *role);
 
 /* For one of its ball trials. Release it with blueprint_free(), before the intent. */
 Blueprint intent_blueprint(Intent *intent, const Trial *trial);

@@ -10,9 +10,9 @@
 /* The maze may have been scaled, so the blueprint is stretched over its bounds. */
 static Verdict try_ball(const MeshTrial *run) {
     assert(run->maze_body != NOT_IN_FILE);
-    BodyMesh maze = body_mesh(run->file, run->bounds, run->maze_body, WITH_TOUCHING);
-    MeshTree tree = mesh_tree_of(&maze.mesh);
     Blueprint blueprint = intent_blueprint(run->intent, run->trial);
+    BodyMesh maze = body_mesh(run->file, run->bounds, run->maze_body, blueprint.tree.mesh, WITH_TOUCHING);
+    MeshTree tree = mesh_tree_of(&maze.mesh);
     const Vector low = vector_scale(point_vector(maze.bounds.low), 1 / tree.units_per_mm);
     const Vector high = vector_scale(point_vector(maze.bounds.high), 1 / tree.units_per_mm);
     const Ball ball = {.radius = run->ball / 2.0 / MICRONS_PER_MM,
@@ -31,18 +31,22 @@ static Verdict try_ball(const MeshTrial *run) {
 }
 
 /* Round parts that stand apart may still have bounds that touch, so only what they enclose goes with them. */
-static Mesh sliding_part(const MeshTrial *run, int body, const char *part) {
-    if (body == NOT_IN_FILE)
-        return intent_plain_part(run->intent, part);
-    return body_mesh(run->file, run->bounds, body, WITH_ENCLOSED).mesh;
+static BodyMesh sliding_part(const MeshTrial *run, int body, const char *role) {
+    if (body == NOT_IN_FILE) {
+        const Mesh plain = intent_plain_part(run->intent, role);
+        return (BodyMesh){plain, mesh_bounds(&plain)};
+    }
+    return body_mesh(run->file, run->bounds, body, &intent_built_part(run->intent, role)->mesh,
+                     WITH_ENCLOSED);
 }
 
 static Verdict try_lid(const MeshTrial *run) {
-    Mesh maze = sliding_part(run, run->maze_body, run->trial->maze_part);
-    Mesh lid = sliding_part(run, run->lid_body, run->trial->lid_part);
-    const Verdict verdict = slide_meshes(&maze, &lid, &run->trial->lid, run->progress);
-    mesh_free(&maze);
-    mesh_free(&lid);
+    BodyMesh maze = sliding_part(run, run->maze_body, run->trial->maze_part);
+    BodyMesh lid = sliding_part(run, run->lid_body, run->trial->lid_part);
+    const double height = MAX(maze.bounds.high.z, 1) / mesh_units_per_mm(&maze.mesh);
+    const Verdict verdict = slide_meshes(&maze.mesh, height, &lid.mesh, &run->trial->lid, run->progress);
+    mesh_free(&maze.mesh);
+    mesh_free(&lid.mesh);
     return verdict;
 }
 
