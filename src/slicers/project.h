@@ -60,6 +60,8 @@ struct ProjectKind {
     const char *how_to_save;   /* the menu item that makes such a file */
     const char *extruder_noun; /* the slicer's word for what holds one material */
     bool refuses_layers_above_nozzle;
+    /* As it opens an item that is one mesh, it adds the middle of that mesh's bounds to the item's place. */
+    bool expects_centred_meshes;
 
     /* Whether the slicer saved this file. */
     bool (*recognises)(const ProjectFile *file);

@@ -24,6 +24,7 @@ typedef struct {
     int mesh_id;
     int support_id; /* 0 if it has no support body */
     int item_id;    /* what the build places: the mesh, or else the group of both */
+    int lift;       /* by which its mesh is written lower and its item raised, in the units of the mesh */
     char *recipe;   /* as files store it, with --part naming this part */
 } FileObject;
 

@@ -41,8 +41,9 @@ def saved(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cura(saved, tmp_path_factory):
-    """Another Cura, which has never seen those printers."""
+    """Another Cura, which has never seen those printers, and leaves models at the height that they have."""
     with Cura(tmp_path_factory.mktemp("cura"), "custom") as running:
+        running.set_preference("physics/automatic_drop_down", False)
         yield running
 
 

@@ -73,8 +73,9 @@ static inline char *put_coordinate(char *at, int value, int decimals, const Spel
 }
 
 void make_vertex_rows(const void *source, int first, int count, Buffer *out) {
-    const Mesh *mesh = ((const MeshRows *)source)->mesh;
-    const Spellings *spellings = ((const MeshRows *)source)->spellings;
+    const MeshRows *rows = source;
+    const Mesh *mesh = rows->mesh;
+    const Spellings *spellings = rows->spellings;
     const int decimals = 3 + mesh->finer;
     char *const start = buffer_reserve(out, (size_t)count * LONGEST_ROW);
     char *at = start;
@@ -82,7 +83,7 @@ void make_vertex_rows(const void *source, int first, int count, Buffer *out) {
         const Point3 p = mesh->vertices.at[i];
         at = put_coordinate(PUT(at, "<vertex x=\""), p.x, decimals, spellings);
         at = put_coordinate(PUT(at, "\" y=\""), p.y, decimals, spellings);
-        at = put_coordinate(PUT(at, "\" z=\""), p.z, decimals, spellings);
+        at = put_coordinate(PUT(at, "\" z=\""), p.z - rows->lowered_by, decimals, spellings);
         at = PUT(at, "\"/>\n");
     }
     buffer_commit(out, (size_t)(at - start));

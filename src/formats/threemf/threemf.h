@@ -28,6 +28,7 @@ Spellings *spell_groups(void);
 typedef struct {
     const Mesh *mesh;
     const char *overhang_paint; /* an attribute for the triangles that overhang, or NULL */
+    int lowered_by;
     const Spellings *spellings;
 } MeshRows;
 

@@ -67,7 +67,7 @@ static char *recipe_as_metadata(const Recipe *recipe) {
     return metadata;
 }
 
-static FileObjects number_objects(const Plate *plate) {
+static FileObjects number_objects(const Plate *plate, bool centres_meshes) {
     FileObjects objects = {0};
     int last_id = MATERIALS_ID;
     for (int i = 0; i < plate->objects.count; i++) {
@@ -77,6 +77,8 @@ static FileObjects number_objects(const Plate *plate) {
         if (object.part->support.triangles.count) {
             object.support_id = object.mesh_id + 1;
             object.item_id = object.mesh_id + 2;
+        } else if (centres_meshes) {
+            object.lift = mesh_bounds(&object.part->mesh).high.z / 2;
         }
         /* A toy of one part stays a whole toy, and so gains the ring if it is remade with a snap-on lid. */
         const Recipe *toy = &object.design->recipe;
@@ -150,7 +152,7 @@ static void write_body(Model *model, const FileObject *object) {
             SLICERS[i]->write_mesh_metadata(model->plate, object, model->xml);
     }
     xml_close(model->xml);
-    write_mesh(model, (MeshRows){&part->mesh, is_painted ? chosen->support_paint : NULL});
+    write_mesh(model, (MeshRows){&part->mesh, is_painted ? chosen->support_paint : NULL, object->lift});
     xml_close(model->xml);
 }
 
@@ -226,20 +228,22 @@ static void write_materials(Xml *xml) {
 }
 
 /* The rows of a matrix: where X, Y and Z point, and then the origin. The caller frees it. */
-static char *transform_of(const Part *part) {
+static char *transform_of(const FileObject *object) {
+    const Part *part = object->part;
     const Vector x_axis = vector_scale(direction_vector(part->turn), 1e7);
     const NumberText cosine = number_text(llround(x_axis.x), 7);
     const NumberText sine = number_text(llround(x_axis.y), 7);
     const NumberText minus_sine = number_text(-llround(x_axis.y), 7);
-    return format_string("%s %s 0 %s %s 0 0 0 1 %s %s 0", cosine.text, sine.text, minus_sine.text,
-                         cosine.text, MM(part->at.x), MM(part->at.y));
+    return format_string("%s %s 0 %s %s 0 0 0 1 %s %s %s", cosine.text, sine.text, minus_sine.text,
+                         cosine.text, MM(part->at.x), MM(part->at.y),
+                         number_text(object->lift, 3 + part->mesh.finer).text);
 }
 
 static void write_build(Xml *xml, const FileObjects *objects) {
     xml_open(xml, "build", NULL);
     for (int i = 0; i < objects->count; i++) {
         const FileObject *object = &objects->at[i];
-        char *move = transform_of(object->part);
+        char *move = transform_of(object);
         xml_element(xml, "item", ATTRIBUTES("objectid", ID(object->item_id), "transform", move), NULL);
         free(move);
     }
@@ -282,7 +286,7 @@ static void make_thumbnail(const void *plate, int first, int count, Buffer *out)
 static bool write_3mf(const Plate *plate, Buffer *out, Error *error) {
     const ProjectKind *project_kind =
         project_is_written(plate->project) ? plate->project->slicer->project : NULL;
-    FileObjects objects = number_objects(plate);
+    FileObjects objects = number_objects(plate, project_kind && project_kind->expects_centred_meshes);
     MeshRows *rows = NEW(MeshRows, 2 * objects.count);
     Spellings *spellings = spell_groups();
     ZipWriter package = {0};

@@ -246,6 +246,7 @@ static const char *const CONTENT_TYPES[] = {
 const ProjectKind CURA_PROJECT = {
     .how_to_save = "File > Save Project",
     .extruder_noun = "extruder",
+    .expects_centred_meshes = true,
     .recognises = recognises,
     .read = read_project,
     .free_settings = free_settings,
