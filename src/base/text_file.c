@@ -16,6 +16,10 @@ static bool has_mark(const Buffer *file, const char *mark) {
     return text_starts_with(buffer_text(file), mark);
 }
 
+bool text_has_byte_order_mark(const Buffer *file) {
+    return has_mark(file, UTF8_MARK) || has_mark(file, UTF16_LITTLE_MARK) || has_mark(file, UTF16_BIG_MARK);
+}
+
 static bool utf16_to_utf8(Buffer *file, xmlCharEncoding encoding, Error *error) {
     assert(file->size < INT_MAX / 2);
     int taken = (int)file->size;

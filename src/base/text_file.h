@@ -3,6 +3,8 @@
 
 #include "base/buffer.h"
 
+bool text_has_byte_order_mark(const Buffer *file);
+
 /* Gives a file '\n' line ends and drops its byte-order mark, in place. UTF-16 with a mark becomes UTF-8.
  * Fails for a file that is not text. */
 bool text_decode(Buffer *file, Error *error);

@@ -139,13 +139,7 @@ static void on_text(void *context, const xmlChar *text, int size) {
     buffer_add(&walk->text, text, (size_t)size);
 }
 
-#if LIBXML_VERSION >= 21200
-typedef const xmlError *Problem;
-#else
-typedef xmlError *Problem;
-#endif
-
-static void on_problem(void *context, Problem problem) {
+static void on_problem(void *context, XmlProblem problem) {
     Walk *walk = context;
     if (problem->level != XML_ERR_FATAL || walk->failed)
         return;

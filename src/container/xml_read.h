@@ -3,8 +3,16 @@
 #pragma once
 
 #include <libxml/tree.h>
+#include <libxml/xmlerror.h>
 
 #include "container/zip_read.h"
+
+/* What libxml2 hands to a handler of errors. */
+#if LIBXML_VERSION >= 21200
+typedef const xmlError *XmlProblem;
+#else
+typedef xmlError *XmlProblem;
+#endif
 
 /* It lasts until the visitor returns. Names are without their prefixes. */
 typedef struct {

@@ -107,6 +107,7 @@ SVGS = {
                       f'<g transform="skewX(-30)scale(-1 1)rotate(-90,50,50)">{SHAPE}</g></g></g>', ""),
     "BOM": svg(SHAPE, head='\r\n<?xml version="1.0"?>').encode("utf-8-sig"),
     "UTF-16": INKSCAPE.encode("utf-16"),
+    "declared UTF-16": INKSCAPE.replace("UTF-8", "UTF-16").encode("utf-16"),
     "svgz": gzip.compress(INKSCAPE.encode()),
 }
 
@@ -226,6 +227,10 @@ UNREADABLE = {
     "expand to too much": svg("&a;" * 9999, head=f'<!DOCTYPE svg [<!ENTITY a "{"x" * 9999}">]>'),
     "nested too deeply": svg("<g>" * 5000 + "</g>" * 5000),
     "cut short at line 1": svg(SHAPE)[:-9],
+    "not valid in this SVG's encoding": svg(f'<g id="Größe">{SHAPE}</g>').encode("latin-1"),
+    "declares an encoding": svg(SHAPE, head='<?xml version="1.0" encoding="unheard-of"?>'),
+    "compressed file is damaged": gzip.compress(svg(SHAPE).encode())[:-9],
+    "unpacked, it is larger": gzip.compress(b" " * 2**20) * 17,
     "web page": "<!DOCTYPE html><html><svg/></html>",
     "this is a JPEG": b"\xff\xd8\xff\xe0\0\x10JFIF",
     "not an SVG or a PNG": "Mia",

@@ -5,11 +5,11 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <string.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 #include "base/text.h"
 #include "base/text_file.h"
+#include "container/inflater.h"
+#include "container/xml_read.h"
 #include "silhouette/silhouette.h"
 
 #define NOT_A_PICTURE "this is not an SVG or a PNG; export one of those from your drawing program"
@@ -52,26 +52,26 @@ const char *svg_attribute(const xmlNode *element, const char *name) {
 
 /* ---- From bytes to text ---- */
 
+static bool take_unpacked(void *context, const char *bytes, size_t size, Error *error) {
+    Buffer *text = context;
+    buffer_add(text, bytes, size);
+    return text->size <= SILHOUETTE_MOST_BYTES ||
+           fail(error, "unpacked, it is larger than the limit of %d MB for an outline", SILHOUETTE_MOST_MB);
+}
+
 /* An .svgz is an SVG in gzip. */
 static bool unpack(const Buffer *file, Buffer *text, Error *error) {
-    const int with_gzip_header = 16;
     if (!text_starts_with(buffer_text(file), "\x1f\x8b")) {
         buffer_add(text, file->data, file->size);
         return true;
     }
-    z_stream stream = {.next_in = (const Bytef *)file->data,
-                       .avail_in = (uInt)file->size,
-                       .next_out = (Bytef *)buffer_reserve(text, SILHOUETTE_MOST_BYTES),
-                       .avail_out = SILHOUETTE_MOST_BYTES};
-    const bool is_whole = inflateInit2(&stream, MAX_WBITS + with_gzip_header) == Z_OK &&
-                          inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    buffer_commit(text, stream.total_out);
-    inflateEnd(&stream);
-    if (!is_whole && !stream.avail_out)
-        return fail(error, "unpacked, it is larger than the limit of %d MB for an outline",
-                    SILHOUETTE_MOST_MB);
-    return is_whole ||
-           fail(error, "this compressed file is damaged or cut short; save it again as a plain SVG");
+    Inflater *inflater = inflater_new(take_unpacked, text);
+    const bool is_whole =
+        inflater_feed(inflater, file->data, file->size, error) && inflater_finish(inflater, error);
+    inflater_free(inflater);
+    if (!is_whole && text->size <= SILHOUETTE_MOST_BYTES)
+        return fail(error, "this compressed file is damaged or cut short; save it again as a plain SVG");
+    return is_whole;
 }
 
 /* Counts before any tree is built. libxml2 compares each attribute of an element with all the others. */
@@ -138,23 +138,26 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
                               defaulted, attributes);
 }
 
-#if LIBXML_VERSION >= 21200
-typedef const xmlError *Problem;
-#else
-typedef xmlError *Problem;
-#endif
-
-static void on_problem(void *context, Problem problem) {
+static void on_problem(void *context, XmlProblem problem) {
     Parse *parse = ((xmlParserCtxtPtr)context)->_private;
     if (problem->level != XML_ERR_FATAL || parse->has_failed)
         return;
     parse->has_failed = true;
-    error_set(parse->error, STATUS_FAILED, "this SVG is damaged or cut short at line %d; save it again",
-              problem->line);
+    if (problem->code == XML_ERR_UNSUPPORTED_ENCODING)
+        error_set(parse->error, STATUS_FAILED,
+                  "this SVG declares an encoding that cannot be read; save it again as UTF-8");
+    else if (problem->code == XML_ERR_INVALID_CHAR || problem->code == XML_ERR_INVALID_ENCODING)
+        error_set(parse->error, STATUS_FAILED,
+                  "line %d has a character that is not valid in this SVG's encoding; save it again as UTF-8",
+                  problem->line);
+    else
+        error_set(parse->error, STATUS_FAILED, "this SVG is damaged or cut short at line %d; save it again",
+                  problem->line);
 }
 
-/* No letter outside ASCII bears on the shape, so any encoding that is not UTF-8 may pass for Latin-1. */
-static xmlDocPtr parse_text(const char *text, Error *error) {
+/* The text is in the encoding that it declares, or else in UTF-8. But a byte-order mark overrules the
+ * declaration, and text_decode() has made a file that `had_mark` UTF-8. */
+static xmlDocPtr parse_text(const char *text, bool had_mark, Error *error) {
     Parse parse = {.error = error};
     xmlParserCtxtPtr parser = xmlNewParserCtxt();
     parser->_private = &parse;
@@ -165,10 +168,9 @@ static xmlDocPtr parse_text(const char *text, Error *error) {
     parser->sax->attributeDecl = NULL;
     parser->sax->comment = NULL;
     parser->sax->serror = on_problem;
-    const int options =
-        XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC | XML_PARSE_NOCDATA;
-    xmlDocPtr document = xmlCtxtReadMemory(parser, text, (int)strlen(text), NULL,
-                                           xmlCheckUTF8(BAD_CAST text) ? "UTF-8" : "ISO-8859-1", options);
+    const int options = XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE | XML_PARSE_NOCDATA |
+                        (had_mark ? XML_PARSE_IGNORE_ENC : 0);
+    xmlDocPtr document = xmlCtxtReadMemory(parser, text, (int)strlen(text), NULL, NULL, options);
     xmlFreeParserCtxt(parser);
     const xmlNode *root = document ? xmlDocGetRootElement(document) : NULL;
     if (!parse.has_failed && root && svg_is(root, "svg"))
@@ -190,8 +192,10 @@ static bool check_text(Buffer *text, Error *error) {
 
 xmlDocPtr svg_parse(const Buffer *file, Error *error) {
     Buffer text = {0};
-    const bool is_text = unpack(file, &text, error) && check_text(&text, error);
-    xmlDocPtr document = is_text ? parse_text(text_skip_spaces(text.data), error) : NULL;
+    const bool is_unpacked = unpack(file, &text, error);
+    const bool had_mark = text_has_byte_order_mark(&text);
+    const bool is_text = is_unpacked && check_text(&text, error);
+    xmlDocPtr document = is_text ? parse_text(text_skip_spaces(text.data), had_mark, error) : NULL;
     buffer_free(&text);
     return document;
 }
