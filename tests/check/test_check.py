@@ -277,9 +277,8 @@ def test_each_copy_of_a_lid_is_tried(mazesmith):
 def test_a_solid_slab_with_our_recipe_is_no_maze(mazesmith):
     mazesmith("rect --seed 3 -o m.3mf")
     slab = samples.mesh_object(2, mesh.box((-45, -45, 0), (45, 45, 6)))
-    assert not edit(mazesmith, lambda text: re.sub("<object .*</object>", slab, text, flags=re.S))[
-        "gets_through"
-    ]
+    found = edit(mazesmith, lambda text: re.sub("<object .*</object>", slab, text, flags=re.S))
+    assert not found["gets_through"]
 
 
 @pytest.mark.parametrize(
@@ -303,14 +302,10 @@ def test_an_unsound_mesh_fails(mazesmith, triangles, cause):
 def test_several_shells_flat_triangles_and_overhangs_are_warnings(mazesmith):
     mesh.write_stl(mazesmith.folder / "m.stl", np.r_[CUBE, CUBE + 20, np.zeros((1, 3, 3))])
     found = verdict(mazesmith, "m.stl")
-    assert found["passed"] and (found["shells"], found["zero_area_triangles"], len(found["warnings"])) == (
-        2,
-        1,
-        3,
-    )
-    assert (found["size_mm"], found["mass_g"]) == ([30, 30, 30], 2.48) and found[
-        "steep_percent"
-    ] == pytest.approx(100 / 12, abs=0.01)
+    assert found["passed"] and len(found["warnings"]) == 3
+    assert (found["shells"], found["zero_area_triangles"]) == (2, 1)
+    assert (found["size_mm"], found["mass_g"]) == ([30, 30, 30], 2.48)
+    assert found["steep_percent"] == pytest.approx(100 / 12, abs=0.01)
     assert "--ball" in mazesmith.error(2, "check m.stl --ball 3")
 
 

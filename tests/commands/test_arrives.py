@@ -1,12 +1,10 @@
 """What the user asked for arrives, or a warning names it: every option that shapes the print, on every
 way through the product. The options come from the program's table, so a new one is tried too."""
 import functools
-import itertools
 import json
 import re
 import zipfile
 
-import numpy as np
 import pytest
 
 from hosts.prusa import V2_9, PrusaSlicer
@@ -19,10 +17,9 @@ SMALL = {"round": {"diameter": "60"}, "rect": {"size": "50x40"}, "hex": {"diamet
          "faces": {"cells": "3"}, "cube": {"cells": "3"}, "box": {"inside": "25x30"}}
 # For the numbers that a third more than usual does not suit.
 UNUSUAL = {"seed": "8", "loops": "30", "infill": "40", "skirt": "5", "screws": "3", "bore": "1.7",
-           "entry": "2.7",
-           "drain": "1.5", "pva-extruder": "3", "label": "Jo", "bed": "240x220", "size": "55x45",
-           "inside": "28x33",
-           "slicer": "prusa", "clearance": "0.5", "ball": "3.5", "diameter": "75"}
+           "entry": "2.7", "drain": "1.5", "pva-extruder": "3", "label": "Jo", "bed": "240x220",
+           "size": "55x45", "inside": "28x33", "slicer": "prusa", "clearance": "0.5", "ball": "3.5",
+           "diameter": "75"}
 UNUSUAL_FACES = {"ball": "5", "clearance": "0.8", "entry": "5.6", "cells": "3"}
 NEEDS_TUNNEL = {"style": "tunnel", "slicer": "prusa"}
 
@@ -70,8 +67,8 @@ def cases(shape, folder):
 @pytest.fixture(params=SMALL)
 def toys(request, tmp_path_factory):
     shape = request.param
-    return [(option, [shape, *flags(recipe)]) for option,
-            recipe in cases(shape, tmp_path_factory.getbasetemp())]
+    folder = tmp_path_factory.getbasetemp()
+    return [(option, [shape, *flags(recipe)]) for option, recipe in cases(shape, folder)]
 
 
 def printing(path):
@@ -85,9 +82,16 @@ def printing(path):
     return {key: settings.get(key) for key in wanted}, changes
 
 
+def meshes(path):
+    """The start tag of each object, and the text of its mesh."""
+    text = zipfile.ZipFile(path).read("3D/3dmodel.model").decode()
+    rows = [part.partition("</mesh>")[0] for part in text.split("<mesh>")[1:]]
+    assert rows
+    return re.findall("<object [^>]*>", text), rows
+
+
 def same_meshes(path, other):
-    ours, theirs = mesh.read_3mf(path), mesh.read_3mf(other)
-    return list(ours) == list(theirs) and all(np.array_equal(ours[name], theirs[name]) for name in ours)
+    return meshes(path) == meshes(other)
 
 
 def named(report):
@@ -95,12 +99,13 @@ def named(report):
 
 
 def test_every_option_survives_a_3mf_and_a_scad_file(mazesmith, tmp_path, toys):
-    for (option, command), stored in itertools.product(toys, ("old.3mf", "old.scad")):
+    for _, command in toys:
         made = mazesmith.report(*command, "-o", "old.3mf", "-o", "old.scad")
-        again = mazesmith.report("remake", stored, "-o", "new.3mf")
-        assert again["recipe"] == made["recipe"], (command, stored)
-        assert same_meshes(tmp_path / "old.3mf", tmp_path / "new.3mf"), (command, stored)
-        assert printing(tmp_path / "new.3mf") == printing(tmp_path / "old.3mf"), (command, stored)
+        for stored in ("old.3mf", "old.scad"):
+            again = mazesmith.report("remake", stored, "-o", "new.3mf")
+            assert again["recipe"] == made["recipe"], (command, stored)
+            assert same_meshes(tmp_path / "old.3mf", tmp_path / "new.3mf"), (command, stored)
+            assert printing(tmp_path / "new.3mf") == printing(tmp_path / "old.3mf"), (command, stored)
 
 
 def test_every_option_survives_a_preset_beside_its_scad_file(mazesmith, tmp_path, toys):

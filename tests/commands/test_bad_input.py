@@ -1,6 +1,5 @@
 """Each case runs under a cap on memory and time, and must leave the folder as it was."""
 import os
-import resource
 import signal
 import struct
 import subprocess
@@ -9,25 +8,22 @@ import zipfile
 import pytest
 
 from support import mesh, samples
+from support.program import Program
 
 CUBE = mesh.box((0, 0, 0), (10, 10, 10))
 IDENTITY = "1 0 0 0 1 0 0 0 1 0 0 0"
-
-
-def capped():
-    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-    if not os.environ.get("SANITIZED"):  # the sanitizers reserve terabytes, and have a cap of their own
-        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+# The sanitizers reserve terabytes, and have a cap of their own.
+CAPS = ["--cpu=20"] if os.environ.get("SANITIZED") else ["--cpu=20", f"--as={1 << 30}"]
 
 
 def listing(folder):
     return {path.name: (path.stat().st_size, path.stat().st_mtime_ns) for path in folder.iterdir()}
 
 
-def rejection(mazesmith, status, *parts, preexec_fn=capped):
+def rejection(mazesmith, status, *parts, caps=CAPS):
     (mazesmith.folder / "old.3mf").write_text("older work")
     before = listing(mazesmith.folder)
-    message = mazesmith.error(status, *parts, preexec_fn=preexec_fn)
+    message = Program(mazesmith.folder, runner=["prlimit", *caps]).error(status, *parts)
     assert listing(mazesmith.folder) == before and len(message.splitlines()) == 1
     return message
 
@@ -244,12 +240,7 @@ def test_a_read_only_folder_is_an_error(mazesmith):
 
 
 def test_a_file_size_limit_is_an_error(mazesmith):
-    assert "old.3mf" in rejection(
-        mazesmith,
-        1,
-        "round -o old.3mf",
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
-    )
+    assert "old.3mf" in rejection(mazesmith, 1, "round -o old.3mf", caps=["--fsize=9000"])
 
 
 @pytest.mark.parametrize("command", ["text --size 501x501", "text", "options --json", "--help"])

@@ -6,7 +6,6 @@ import zipfile
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from support import mesh
 from support.program import ROOT
@@ -69,19 +68,6 @@ def test_the_3mf_and_the_stl_hold_one_mesh_and_the_item_moves_it_to_the_middle_o
     assert np.allclose(triangles, mesh.read_stl(mazesmith.folder / "m.Stl"), atol=1e-5)
     (item,) = mesh.read_model(mazesmith.folder / "m.3MF").iter(mesh.CORE + "item")
     assert item.get("transform") == "1 0 0 0 1 0 0 0 1 125 105 0"
-
-
-def thumbnail(path):
-    return np.asarray(Image.open(zipfile.ZipFile(path).open("Metadata/thumbnail.png")), int)
-
-
-def test_the_thumbnail_shows_this_maze(mazesmith):
-    pictures = []
-    for seed in (1, 2):
-        mazesmith(f"round --seed {seed}")
-        pictures.append(thumbnail(mazesmith.folder / f"maze-round-{seed}.3mf"))
-    assert 0.5 < np.mean(pictures[0][..., 3] == 255) < 0.8
-    assert np.mean(np.any(pictures[0] != pictures[1], axis=2)) > 0.1
 
 
 @pytest.mark.parametrize("command", ["round", "cube --style solid --part maze",

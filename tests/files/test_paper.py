@@ -13,8 +13,8 @@ PER_MM = 10
 def pages(path):
     """Each page as pixels, ten to a millimetre, drawn by another program where there is one."""
     if path.suffix == ".pdf":
-        subprocess.run(["pdftoppm", "-r", "254", "-png", path, path.with_name("page")], check=True)
-        files = sorted(path.parent.glob("page-*.png"))
+        subprocess.run(["pdftoppm", "-r", "254", path, path.with_name("page")], check=True)
+        files = sorted(path.parent.glob("page-*.ppm"))
     elif path.suffix == ".svg":
         files = [path.with_name("page.png")]
         subprocess.run(
@@ -23,16 +23,18 @@ def pages(path):
     else:
         files = [path]
         assert Image.open(path).info["dpi"] == pytest.approx((254, 254))
-    return [np.asarray(Image.open(file).convert("RGB"), int) for file in files]
+    return [np.asarray(Image.open(file).convert("RGB"), np.int16) for file in files]
 
 
 def near(pixels, colour):
-    return np.abs(pixels - colour).max(axis=2) < 12
+    red, green, blue = (np.abs(pixels[..., channel] - colour[channel]) < 12 for channel in range(3))
+    return red & green & blue
 
 
 def largest_mark(pixels):
     """The slices of the widest connected dark mark."""
-    boxes = ndimage.find_objects(ndimage.label(pixels.max(axis=2) < 170, np.ones((3, 3)))[0])
+    is_dark = (pixels[..., 0] < 170) & (pixels[..., 1] < 170) & (pixels[..., 2] < 170)
+    boxes = ndimage.find_objects(ndimage.label(is_dark, np.ones((3, 3)))[0])
     return max(boxes, key=lambda box: box[1].stop - box[1].start)
 
 
@@ -78,9 +80,8 @@ def test_a_cube_is_a_picture_and_a_map_of_each_floor(mazesmith, extension):
 def test_a_maze_too_large_for_the_page_is_shrunk_and_says_so(mazesmith):
     mazesmith("round --diameter 380 --ball 8 --seed 1 -o m.pdf")
     (page,) = pages(mazesmith.folder / "m.pdf")
-    assert page.shape[:2] == pytest.approx((2970, 2100), abs=1) and page[largest_mark(page)].shape[
-        1
-    ] == pytest.approx(1900, abs=3)
+    assert page.shape[:2] == pytest.approx((2970, 2100), abs=1)
+    assert page[largest_mark(page)].shape[1] == pytest.approx(1900, abs=3)
     assert "Not to scale: 50%" in subprocess.check_output(
         ["pdftotext", mazesmith.folder / "m.pdf", "-"], text=True
     )
@@ -94,13 +95,8 @@ def test_a_lid_template_is_true_to_scale_with_holes_at_the_screws(mazesmith, ext
     drawing = page[largest_mark(page)]
     assert drawing.shape[:2] == pytest.approx((diameter * PER_MM,) * 2, abs=3)
     crosses, count = ndimage.label(ndimage.binary_dilation(drawing[..., 2] > drawing[..., 0] + 50))
-    found = (
-        (
-            np.array(ndimage.center_of_mass(crosses > 0, crosses, range(1, count + 1)))
-            + 0.5
-            - len(drawing) / 2
-        )[:, ::-1]
-        * [1, -1]
-        / PER_MM
-    )
+    middles = [(np.argwhere(crosses[box] == label) + [side.start for side in box]).mean(axis=0)
+               for label, box in enumerate(ndimage.find_objects(crosses), 1)]
+    down, right = (np.array(middles) + 0.5 - len(drawing) / 2).T / PER_MM
+    found = np.column_stack([right, -down])
     assert count == 5 and all(np.linalg.norm(found - at, axis=1).min() < 0.2 for at in report["screws"])

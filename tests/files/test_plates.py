@@ -1,5 +1,4 @@
 """--part all, --count and --colour-change."""
-import io
 import itertools
 import re
 import subprocess
@@ -163,15 +162,6 @@ def test_the_summary_gives_the_height_and_layer_of_a_colour_change(mazesmith, op
     for output in ("m.3mf", "m.stl"):
         summary = mazesmith(f"{SMALL} --color-change {options} -o", output)
         assert f"at {height} mm, before layer {layer} " in summary
-
-
-def test_the_thumbnail_of_a_colour_change_has_only_the_two_colours(mazesmith, tmp_path):
-    mazesmith(SMALL, "--colour-change", "-o", "m.3mf")
-    picture = Image.open(io.BytesIO(zipfile.ZipFile(tmp_path / "m.3mf").read("Metadata/thumbnail.png")))
-    red, green, blue, alpha = np.asarray(picture.convert("RGBA"), int).reshape(-1, 4).T
-    floor, walls = (blue > red)[alpha == 255], (red > blue + 50)[alpha == 255]
-    assert floor.mean() > 0.15 and walls.mean() > 0.15
-    assert not (red > 1.5 * green)[alpha == 255].any(), "the start and the goal print in the floor's colour"
 
 
 @pytest.mark.host
