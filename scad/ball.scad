@@ -10,7 +10,7 @@ function ms_ball_recipe(recipe) =
 
 function ms_ball_to_buy(puzzle) = str(ms_with_article(ms_get(puzzle, "ball") / 1000), " mm ball");
 
-// The pair for the hole in lips that the ball is pressed through. `asked` is 0 for the usual one.
+// The record with "entry": the hole in lips that the ball is pressed through. `asked` is 0 for the usual one.
 function ms_ball_entry(ball, asked, least_percent) =
     let (entry = asked == 0 ? ball - min(200, floor(ball / 15)) : asked)
     concat(ms_demand_within("entry", entry, floor(ball * least_percent / 100), ball - 1), [["entry", entry]]);

@@ -63,8 +63,7 @@ function ms_box_grid(plan) =
              let (x = cells[c].x, y = cells[c].y, east = y * columns + (x + 1) % columns)
              each [if (east != 0) ms_edge(c, east, ms_east(), [post(x + 1, y), post(x + 1, y + 1)]),
                    if (y + 1 < rows && c != 0) ms_edge(c, c + columns, ms_north(), [post(x, y + 1), post(x + 1, y + 1)])]])
-    ms_finish_grid(cells, edges, taken = [for (cell = cells) false], anchor = 0, anchor_is_goal = false,
-                   is_pulled_north = true);
+    ms_grid(cells, edges, anchor = 0, is_pulled_north = true);
 
 function ms_box_row_z(plan, row) =
     let (pitch = ms_get(plan, "pitch"), land = ms_get(plan, "land"))
@@ -134,7 +133,7 @@ function ms_box_zip(ring_a, a, ring_b, b) =
     let (turns = [for (ring = [ring_a, ring_b]) [for (i = ms_indexes(ring))
              let (p = ring[i] + ring[(i + len(ring) - 1) % len(ring)]) atan2(p.y, p.x)]],
          steps = ms_sorted([for (side = [0, 1], i = ms_indexes(turns[side])) [turns[side][i], side, i]]),
-         last = [for (side = [0, 1]) ms_index_of(turns[side], max(turns[side]))])
+         last = [for (side = [0, 1]) ms_index_of_most(turns[side])])
     [for (k = 0, at = last; k < len(steps);
           at = steps[k][1] == 0 ? [steps[k][2], at[1]] : [at[0], steps[k][2]], k = k + 1)
         [a[at[0]], b[at[1]], (steps[k][1] == 0 ? a : b)[steps[k][2]]]];
@@ -227,19 +226,19 @@ module ms_box_part(puzzle) {
     }
 }
 
-// The cells of the solution in each repeat of the maze, as beads in the preview.
+// Where a nub passes the cells of the solution, on the tube's surface. Each nub has its own repeat of the maze.
+function ms_box_way_of_nub(puzzle, nub) =
+    [for (c = ms_get(puzzle, "solution"))
+        let (cell = ms_cells(ms_get(puzzle, "grid"))[c],
+             angle = 360 * (nub + cell.x / ms_get(puzzle, "columns")) / ms_get(puzzle, "nubs"))
+        ms_box_point(angle, ms_get(puzzle, "tube_radius"), ms_box_row_z(puzzle, cell.y))
+        - [ms_box_spread(puzzle), 0, 0]];
+
 module ms_box_show(puzzle, solution) {
-    cells = ms_cells(ms_get(puzzle, "grid"));
-    path = ms_get(puzzle, "solution");
-    nubs = ms_get(puzzle, "nubs");
     ms_tint("SkyBlue") ms_box_part(puzzle);
-    if ($preview && ms_get(puzzle, "part") != "lid")
-        for (nub = ms_upto(nubs), i = solution ? ms_indexes(path) : [0, len(path) - 1])
-            let (cell = cells[path[i]], angle = 360 * (nub + cell.x / ms_get(puzzle, "columns")) / nubs)
-            color(i == 0 ? "orange" : i == len(path) - 1 ? "red" : "gold")
-                translate((ms_box_point(angle, ms_get(puzzle, "tube_radius"), ms_box_row_z(puzzle, cell.y))
-                           - [ms_box_spread(puzzle), 0, 0]) / 1000)
-                    sphere(d = ms_get(puzzle, "pitch") / 2000, $fn = 12);
+    if ($preview && ms_has_maze_part(puzzle))
+        for (nub = ms_upto(ms_get(puzzle, "nubs")))
+            ms_beads(ms_box_way_of_nub(puzzle, nub), ms_get(puzzle, "pitch") / 2, solution);
     if (ms_get(puzzle, "part") != "all") echo("A box has two parts: part = \"all\" shows both");
     size = ms_box_rough_size(puzzle) / 1000;
     echo(str("The closed box is ", size.y, " mm across its flats and ", ms_box_closed_z(puzzle) / 1000, " mm high"));

@@ -38,8 +38,7 @@ function ms_join_parts(edges, order, part_of, opened = [], i = 0) =
 // Completes the edges that are `begun`. It opens an `avoided` edge only if nothing else will join its two sides.
 function ms_kruskal(grid, state, begun = [], avoided = []) =
     let (shuffled = ms_order(state, len(ms_edges(grid))),
-         order = concat(begun,
-                        [for (e = ms_result(shuffled)) if (!ms_has(avoided, e)) e],
+         order = concat(begun, ms_without(ms_result(shuffled), avoided),
                         [for (e = ms_result(shuffled)) if (ms_has(avoided, e)) e]),
          each_alone = [for (c = ms_indexes(ms_cells(grid))) c])
     ms_drawn(ms_unique(concat(begun, ms_join_parts(ms_edges(grid), order, each_alone))), ms_state(shuffled));
@@ -102,7 +101,7 @@ function ms_spare_walls(edges, walls, standing, gone = [], spare = [], i = 0) =
 // The opened edges, and a percentage of the spare walls.
 function ms_with_loops(edges, opened, state, percent) =
     percent == 0 ? opened :
-    let (walls = [for (e = ms_result(ms_order(state, len(edges)))) if (!ms_has(opened, e)) e],
+    let (walls = ms_without(ms_result(ms_order(state, len(edges))), opened),
          spare = ms_spare_walls(edges, walls, standing = [for (e = walls) each ms_edge_posts(edges[e])]))
     concat(opened, ms_first(spare, round(len(spare) * percent / 100)));
 

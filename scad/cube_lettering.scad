@@ -5,7 +5,8 @@ function ms_plinth_thickness() = 1600;
 
 // The bounds of the cube as it prints, from those of its mesh.
 function ms_printed_bounds(puzzle, box) =
-    ms_has_plinth(puzzle) ? [ms_box_low(box) - [500, 500, ms_plinth_thickness()], ms_box_high(box) + [500, 500, 0]] : box;
+    !ms_has_plinth(puzzle) ? box :
+    let (ledge = 500) [ms_box_low(box) - [ledge, ledge, ms_plinth_thickness()], ms_box_high(box) + [ledge, ledge, 0]];
 
 // Where the exit is, if it is in the underside; else undef.
 function ms_exit_below(puzzle) =
@@ -29,8 +30,8 @@ module ms_plinth(puzzle, box) {
     radius = ms_get(puzzle, "radius");
     opening = ms_get(puzzle, "style") == "tunnel" ? radius + ms_exit_bevel(puzzle) : radius * 3 / 4;
     ms_raise(ms_box_low(whole).z, ms_box_low(box).z + 10) difference() {
-        translate([ms_box_low(whole).x, ms_box_low(whole).y] / 1000) square([ms_box_size(whole).x, ms_box_size(whole).y] / 1000);
-        if (!is_undef(exit)) translate([exit.x, exit.y] / 1000) ms_polygon(ms_circle(opening));
+        translate(ms_flat(ms_box_low(whole)) / 1000) square(ms_flat(ms_box_size(whole)) / 1000);
+        if (!is_undef(exit)) translate(ms_flat(exit) / 1000) ms_polygon(ms_circle(opening));
     }
 }
 
@@ -38,13 +39,8 @@ module ms_cube_engraving(puzzle, bottom) {
     style = ms_get(puzzle, "style");
     solid = ms_has_plinth(puzzle) ? ms_plinth_thickness() : ms_get(puzzle, "wall") * (style == "lattice" ? 2 : 1);
     ms_require(solid >= ms_least_engraved(), "the wall is too thin to have letters cut into it; use wall = 1 or more");
-    room = ms_cube_label_room(puzzle);
-    size = ms_box_size(room);
-    holds = function(box) !ms_any([for (corner = box, axis = [0, 1]) abs(corner[axis]) > size[axis] / 2]);
-    ms_raise(bottom - 10, bottom + ms_engraving_depth(solid, 600)) translate(ms_box_middle(room) / 1000) intersection() {
-        square(size / 1000, center = true);
-        ms_underside_letters(puzzle, size, holds);
-    }
+    ms_raise(bottom - 10, bottom + ms_engraving_depth(solid, 600))
+        ms_letters_in_box(puzzle, ms_cube_label_room(puzzle));
 }
 
 // A cube's mesh with any letters, centred and standing on z = 0, and any caps in front of it.

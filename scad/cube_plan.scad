@@ -6,8 +6,8 @@ function ms_is_block(style) = style == "lattice" || style == "solid";
 // The widest opening that holds the ball in.
 function ms_widest_gap(ball) = floor(ball * 7 / 10);
 
-// The pair for the distance between cells, made even so that it halves exactly. A pointed ceiling over a round space makes a
-// passage a quarter higher than it is wide.
+// The record with "pitch": the distance between cells, made even so that it halves exactly. A pointed ceiling over a
+// round space makes a passage a quarter higher than it is wide.
 function ms_cube_pitch(pitch, style, radius, wall) =
     let (pointed = ceil(5 * radius / 2) + wall,
          tube = 2 * radius + 2 * wall,
@@ -30,8 +30,7 @@ function ms_cubic_grid(size) =
              ms_cell(x, y, z, on_border = min(x, y, z) == 0 || x == size.x - 1 || y == size.y - 1 || z == size.z - 1)],
          edges = [for (c = ms_indexes(cells), axis = [0 : 2])
              if (cells[c][axis] + 1 < size[axis]) ms_edge(c, c + strides[axis], 2 * axis, [])])
-    ms_finish_grid(cells, edges, taken = [for (cell = cells) false], anchor = (size.z - 1) * strides.z,
-                   anchor_is_goal = false, is_cubic = true);
+    ms_grid(cells, edges, anchor = (size.z - 1) * strides.z, is_cubic = true);
 
 // The recipe, and what follows from it. `radius` is that of a passage.
 function ms_cube_plan(recipe) =

@@ -15,10 +15,8 @@ function ms_twig_stem(twig) = twig[2];
 // A breadth-first search, in waves. `twigs` belong to the cells of `wave`, and `before` is the wave before that.
 function ms_forest_waves(ways, wave, twigs, before = [], all_cells = [], all_twigs = []) =
     wave == [] ? [for (at = search([for (cell = ms_indexes(ways)) cell], all_cells)) all_twigs[at]] :
-    let (known = concat(before, wave),
-         near = ms_unique([for (cell = wave, way = ways[cell]) ms_way_cell(way)]),
-         known_at = search(near, known),
-         next = [for (i = ms_indexes(near)) if (known_at[i] == []) near[i]],
+    let (near = ms_unique([for (cell = wave, way = ways[cell]) ms_way_cell(way)]),
+         next = ms_without(near, concat(before, wave)),
          grown = [for (cell = next)
              let (places = search([for (way = ways[cell]) ms_way_cell(way)], wave),
                   first = [for (i = [0 : len(places) - 1]) if (places[i] != []) i][0],
@@ -46,7 +44,7 @@ function ms_far_ends(grid, tour) =
              !ms_on_border(cells[c]) || c == ms_anchor(grid) ? 0
            : ms_any([for (n = neighbours[c]) distance[n] > distance[c] && ways_back[n] == 1]) ? distance[c]
            : distance[c] + len(cells)],
-         least = max(merit) - floor(distance[ms_index_of(merit, max(merit))] / 4))
+         least = max(merit) - floor(distance[ms_index_of_most(merit)] / 4))
     assert(max(merit) > 0, "the maze reaches the border")
     [for (c = ms_indexes(cells)) if (merit[c] > 0 && merit[c] >= least) c];
 
@@ -128,7 +126,8 @@ function ms_stretch_within_reach(grid, aims, luck, ways, route) =
 // Random obstacles make the route wind. `tour` flags the edges that it may use, or is undef for all.
 function ms_decoy_route(grid, aims, luck, ways, tour, end) =
     let (allowed = is_undef(tour) ? ways : [for (own = ways) [for (way = own) if (tour[ms_way_edge(way)]) way]],
-         edges_left = floor(len(ways) * 135 / 100),
+         edges_left_per_100_cells = 135,
+         edges_left = floor(len(ways) * edges_left_per_100_cells / 100),
          clear = [for (own = allowed) [for (way = own) if (luck[ms_way_edge(way)] % len(luck) < edges_left) way]],
          winding = ms_forest(clear, [ms_anchor(grid)]),
          forest = is_undef(winding[end]) ? ms_forest(allowed, [ms_anchor(grid)]) : winding,

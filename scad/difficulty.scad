@@ -42,8 +42,7 @@ function ms_candidates(algorithm, grid, state, made = []) =
 
 // Of the three that are quickest to shake, the first with the fewest flypasts.
 function ms_easiest(ranked) =
-    let (flypasts = [for (rank = [0 : 2]) ms_flypasts(ranked[rank])])
-    ranked[ms_index_of(flypasts, min(flypasts))];
+    ranked[ms_index_of_least([for (rank = [0 : 2]) ms_flypasts(ranked[rank])])];
 
 // Walls off the passages that a ball would overshoot into, and joins their branches on elsewhere. That can
 // move the far end, so a change is kept only if it adds no flypast and stays easier to shake than medium.
@@ -51,8 +50,7 @@ function ms_ease(grid, best, state, medium_steps, rounds = 40) =
     let (opened = ms_result(ms_carved(best)))
     ms_flypasts(best) == 0 || rounds == 0 ? ms_drawn(opened, state) :
     let (avoided = [for (edges = ms_overshoots(grid, ms_candidate_path(best))) each edges],
-         kept = [for (e = opened) if (!ms_has(avoided, e)) e],
-         carved = ms_kruskal(grid, state, kept, avoided),
+         carved = ms_kruskal(grid, state, ms_without(opened, avoided), avoided),
          changed = ms_candidate(grid, carved),
          is_better = ms_flypasts(changed) <= ms_flypasts(best) && ms_shake_steps(changed) < medium_steps)
     ms_ease(grid, is_better ? changed : best, ms_state(carved), medium_steps, rounds - 1);

@@ -34,12 +34,7 @@ module ms_faces_engraving(puzzle) {
     outer = ms_half_skin(puzzle) - margin;
     inner = ms_outer_row(puzzle) + ms_get(puzzle, "reaches")[ms_skin_level()] + margin;
     right = ms_get(puzzle, "cells") * ms_get(puzzle, "step") - margin;
-    size = [outer + right, outer - inner];
-    holds = function(box) !ms_any([for (corner = box, axis = [0, 1]) abs(corner[axis]) > size[axis] / 2]);
-    ms_raise(-10, 600) translate([right - outer, -(inner + outer)] / 2000) intersection() {
-        square(size / 1000, center = true);
-        ms_underside_letters(puzzle, size, holds, is_one_line = true);
-    }
+    ms_raise(-10, 600) ms_letters_in_box(puzzle, [[-outer, -outer], [right, -inner]], is_one_line = true);
 }
 
 module ms_faces_part(puzzle) {
@@ -53,15 +48,12 @@ module ms_faces_part(puzzle) {
 
 // The cells of the solution are beads in the slots.
 module ms_faces_show(puzzle, solution) {
-    path = ms_get(puzzle, "solution");
     half = ms_level_height(puzzle, ms_skin_level());
+    places = [for (c = ms_get(puzzle, "solution"))
+        let (cell = ms_cells(ms_get(puzzle, "grid"))[c])
+        (ms_cell_middle(puzzle, cell) + [0, 0, half]) * ms_face_axes(cell.z) + [0, 0, half]];
     ms_tint("SkyBlue") ms_faces_part(puzzle);
-    if ($preview)
-        for (i = solution ? ms_indexes(path) : [0, len(path) - 1])
-            let (cell = ms_cells(ms_get(puzzle, "grid"))[path[i]],
-                 at = (ms_cell_middle(puzzle, cell) + [0, 0, half]) * ms_face_axes(cell.z))
-            color(i == 0 ? "orange" : i == len(path) - 1 ? "red" : "gold")
-                translate((at + [0, 0, half]) / 1000) sphere(d = ms_get(puzzle, "ball") / 2000, $fn = 12);
+    if ($preview) ms_beads(places, ms_get(puzzle, "ball") / 2, solution);
     echo(str("Size: ", half / 500, " x ", half / 500, " x ", half / 500, " mm"));
 }
 

@@ -24,7 +24,6 @@ function ms_place_on_face(size, at) = floor(((at.y + size - 1) * (2 * size - 1) 
 function ms_cells_per_face(size) = 2 * size * (size - 1);
 function ms_face_cell(size, face, at) = face * ms_cells_per_face(size) + ms_place_on_face(size, at);
 function ms_steps_out(at) = max(abs(at.x), abs(at.y));
-function ms_flat(cell) = [cell.x, cell.y];
 
 // The border that a step from the cell would cross, or undef.
 function ms_border_ahead(size, cell, diagonal) =
@@ -76,6 +75,5 @@ function ms_faces_grid(size) =
          after_start = ms_face_cell(size, ms_top_face(), start + ms_diagonal_step(ms_start_diagonal())),
          edges = [for (c = ms_indexes(cells), diagonal = [0 : 3], edge = ms_edges_along(size, c, cells[c], diagonal))
              if (ms_edge_b(edge) > c && (c == after_start || (c != anchor && ms_edge_b(edge) != anchor))) edge],
-         grid = ms_finish_grid(cells, edges, taken = [for (cell = cells) false], anchor = anchor,
-                               anchor_is_goal = false, is_cubic = true))
+         grid = ms_grid(cells, edges, anchor, is_cubic = true))
     ms_with_wishes(grid, ms_face_tours(cells, edges), ms_bar_pairs(grid));

@@ -103,9 +103,6 @@ function ms_rail_triangles(right, left) =
            ms_bands(right[0], right[1], low = top), ms_bands(right[1], left[1], low = top),
            ms_bands(left[1], left[0], low = top));
 
-function ms_last_two(list) = [list[len(list) - 2], ms_last(list)];
-function ms_but_last(list) = ms_first(list, len(list) - 1);
-
 function ms_crossing_triangles(plan, cell, border, side) =
     let (walls = ms_crossing_walls(plan, cell, border, side), right = ms_last(walls[0]), left = ms_last(walls[1]))
     concat(ms_walls(ms_but_last(walls[0])), ms_walls(ms_reversed(ms_but_last(walls[1]))),

@@ -117,8 +117,8 @@ function ms_crossings(a, b, y) = (a.y > y) == (b.y > y) ? [] : [a.x + (y - a.y) 
 // The points near a side form a capsule, which meets each row in one span: [row, first column, last column].
 function ms_capsule_spans(a, b, radius) =
     let (along = b - a,
-         length = sqrt(along.x * along.x + along.y * along.y),
-         aside = length == 0 ? [0, 0] : [-along.y, along.x] * (radius / length),
+         length = sqrt(ms_squared(along)),
+         aside = length == 0 ? [0, 0] : ms_turned_left(along) * (radius / length),
          left_a = a + aside, left_b = b + aside, right_a = a - aside, right_b = b - aside,
          square = radius * radius)
     [for (row = [ceil(min(a.y, b.y) - radius) : 1 : floor(max(a.y, b.y) + radius)])

@@ -1,8 +1,10 @@
 // ---- Flat geometry, in microns. Only ms_polygon() and ms_raise() turn it into millimetres. ----
 
 function ms_polar(radius, angle) = radius * [cos(angle), sin(angle)];
+function ms_flat(point) = [point.x, point.y];
 function ms_rounded(point) = [round(point.x), round(point.y)];
 function ms_radians(degrees) = degrees * PI / 180;
+function ms_squared(way) = way.x * way.x + way.y * way.y;
 function ms_turned_left(direction) = [-direction.y, direction.x];
 
 // How many chords stay within the tolerance of an arc. The time of a boolean operation grows with their number. A
@@ -30,6 +32,13 @@ function ms_stroke(path, width) =
     concat(middles - to_left, ms_reversed(middles + to_left));
 
 module ms_polygon(points) polygon(points / 1000);
+
+// A polygon of several loops, which may be holes in each other.
+module ms_region(loops) {
+    starts = ms_loop_starts(loops);
+    polygon([for (loop = loops) each loop / 1000],
+            [for (l = ms_indexes(loops)) [for (i = ms_indexes(loops[l])) starts[l] + i]]);
+}
 
 // Extrudes its children between two heights.
 module ms_raise(from, to) {

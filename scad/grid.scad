@@ -44,9 +44,9 @@ function ms_way_edge(way) = way[0];
 function ms_way_cell(way) = way[1];
 function ms_way_heading(way) = way[2];
 
-// `ways` has each cell's ways, by rising edge number. The anchor is the cell at one end of the solution.
-function ms_grid(cells, edges, ways, anchor, anchor_is_goal, is_cubic, is_pulled_north) =
-    [cells, edges, ways, anchor, anchor_is_goal, is_cubic, is_pulled_north];
+// ms_ways() has each cell's ways, by rising edge number. The anchor is the cell at one end of the solution.
+function ms_grid(cells, edges, anchor, anchor_is_goal = false, is_cubic = false, is_pulled_north = false) =
+    [cells, edges, ms_ways_of_cells(len(cells), edges), anchor, anchor_is_goal, is_cubic, is_pulled_north];
 function ms_cells(grid) = grid[0];
 function ms_edges(grid) = grid[1];
 function ms_ways(grid) = grid[2];
@@ -55,8 +55,8 @@ function ms_anchor_is_goal(grid) = grid[4];
 function ms_is_cubic(grid) = grid[5];
 function ms_is_pulled_north(grid) = grid[6]; // a lid runs the maze, and a move south is a push
 
-// Wishes that a carver which plans can meet. Above the easy level the solution follows one of the `tours`, each of which
-// flags the edges that it may use. Few of the `costly_pairs` of edges should both be open.
+// Wishes that a carver which plans can meet. Above the easy level the solution follows one of the `tours`, each of
+// which flags the edges that it may use. Few of the `costly_pairs` of edges should both be open.
 function ms_with_wishes(grid, tours, costly_pairs) = concat(grid, [tours, costly_pairs]);
 function ms_tours(grid) = is_undef(grid[7]) ? [] : grid[7];
 function ms_costly_pairs(grid) = is_undef(grid[8]) ? [] : grid[8];
@@ -77,8 +77,7 @@ function ms_ways_of_cells(count, edges) =
         for (e = search(c, ends, 0)) ms_way(e, starts[e], ms_opposite(ms_edge_heading(edges[e])))])];
 
 // Makes a grid of the cells that are not `taken`, numbered anew. A post beside a taken cell is part of a boss.
-function ms_finish_grid(all_cells, all_edges, taken, anchor, anchor_is_goal, is_cubic = false,
-                        is_pulled_north = false) =
+function ms_grid_without(all_cells, all_edges, taken, anchor, anchor_is_goal) =
     assert(len(taken) == len(all_cells), "each cell is taken or not")
     let (cells = [for (c = ms_indexes(all_cells)) if (!taken[c]) all_cells[c]],
          new_number = [for (c = 0, n = 0; c < len(all_cells); n = n + (taken[c] ? 0 : 1), c = c + 1) n],
@@ -88,5 +87,4 @@ function ms_finish_grid(all_cells, all_edges, taken, anchor, anchor_is_goal, is_
              let (edge = all_edges[e])
              ms_edge(new_number[ms_edge_a(edge)], new_number[ms_edge_b(edge)], ms_edge_heading(edge),
                      [for (post = ms_edge_posts(edge)) ms_has(lost_posts, post) ? ms_no_post() : post])])
-    ms_grid(cells, edges, ms_ways_of_cells(len(cells), edges), new_number[anchor], anchor_is_goal, is_cubic,
-            is_pulled_north);
+    ms_grid(cells, edges, new_number[anchor], anchor_is_goal);

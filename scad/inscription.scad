@@ -24,8 +24,6 @@ function ms_text_width(text) = ms_letter_spacing() * ms_sum([for (letter = text)
 function ms_least_em() = 5800;
 function ms_least_estimated_em() = 4300;
 
-function ms_slice_of(text, from, to) = ms_joined([for (i = [from : 1 : to - 1]) text[i]]);
-
 // The font has one heart, the suit of cards. Phones type others, often with an invisible mark after them.
 function ms_plain_letter(letter) =
     let (code = ord(letter),

@@ -15,7 +15,7 @@ function ms_free_neighbours(ways, path, cell) =
 
 // The cell with the fewest free neighbours. Taking it first strands few cells.
 function ms_most_enclosed(ways, path, cells) =
-    let (room = [for (cell = cells) len(ms_free_neighbours(ways, path, cell))]) cells[ms_index_of(room, min(room))];
+    cells[ms_index_of_least([for (cell = cells) len(ms_free_neighbours(ways, path, cell))])];
 
 // Draws a path of up to `longest` cells. `idle` counts the bites since it last grew. Where cells form a chessboard,
 // bites keep the end on one colour, so after many of them it backs out of its last cell, which is then `shunned`
@@ -29,7 +29,7 @@ function ms_grow(ways, longest, most_bites, state, path, shunned = undef, bites 
     !is_stuck
         ? ms_grow(ways, longest, most_bites, drawn, ms_bite(ways, path, drawn), shunned, bites + 1, idle + 1)
   : is_undef(shunned)
-        ? ms_grow(ways, longest, most_bites, state, ms_first(path, len(path) - 1), ms_last(path), bites + 1, idle + 1)
+        ? ms_grow(ways, longest, most_bites, state, ms_but_last(path), ms_last(path), bites + 1, idle + 1)
   : ms_grow(ways, longest, most_bites, state, path, undef, bites + 1, idle + 1);
 
 // A freshly grown path is nearly a spiral. This makes it irregular with `stirs` bites, and then takes up to

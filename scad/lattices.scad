@@ -33,7 +33,7 @@ function ms_polar_grid(plan) =
                       ms_polar_cell(place, ring, counts[ring], on_border = ring == len(counts) - 1)],
          edges = [for (c = [1 : len(cells) - 1]) each ms_polar_edges(counts, c, cells[c])],
          taken = [for (cell = cells) ms_polar_meets_boss(plan, cell)])
-    ms_finish_grid(cells, edges, taken, anchor = 0, anchor_is_goal = true);
+    ms_grid_without(cells, edges, taken, anchor = 0, anchor_is_goal = true);
 
 // A hexagon of `rings` rings is cut from a rhombus of cells, whose axial coordinates q and r run from -rings to rings.
 function ms_hex_ring(q, r) = max(abs(q), abs(r), abs(q + r));
@@ -67,7 +67,7 @@ function ms_hex_grid(plan) =
              ms_cell(q, r, 0, on_border = ms_hex_ring(q, r) == rings)],
          edges = [for (cell = cells) each ms_hex_edges(rings, cell.x, cell.y)],
          taken = [for (cell = cells) ms_hex_ring(cell.x, cell.y) > rings || ms_hex_meets_boss(plan, cell)])
-    ms_finish_grid(cells, edges, taken, anchor = ms_hex_index(rings, 0, 0), anchor_is_goal = true);
+    ms_grid_without(cells, edges, taken, anchor = ms_hex_index(rings, 0, 0), anchor_is_goal = true);
 
 // The post at the south-west corner of cell [x, y].
 function ms_square_post(size, x, y) =
@@ -89,7 +89,7 @@ function ms_rect_grid(plan) =
              ms_cell(x, y, 0, on_border = min(x, y) == 0 || x == size.x - 1 || y == size.y - 1)],
          edges = [for (c = ms_indexes(cells)) each ms_square_edges(size, c, cells[c])],
          taken = [for (cell = cells) ms_square_meets_boss(plan, cell)])
-    ms_finish_grid(cells, edges, taken, anchor = 0, anchor_is_goal = false);
+    ms_grid_without(cells, edges, taken, anchor = 0, anchor_is_goal = false);
 
 // Whether the bosses have left the anchor, two cells on the border, and a way to every cell.
 function ms_is_playable(grid) =

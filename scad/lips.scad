@@ -214,9 +214,4 @@ module ms_lip_channels(puzzle, top) {
 }
 
 // The channels at the floor, in 2D.
-module ms_lip_floor(puzzle) {
-    loops = ms_lip_loops(puzzle);
-    starts = ms_loop_starts(loops);
-    polygon([for (loop = loops, pair = loop) pair[0] / 1000],
-            [for (l = ms_indexes(loops)) [for (i = ms_indexes(loops[l])) starts[l] + i]]);
-}
+module ms_lip_floor(puzzle) ms_region([for (loop = ms_lip_loops(puzzle)) [for (pair = loop) pair[0]]]);

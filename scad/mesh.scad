@@ -44,7 +44,7 @@ function ms_mesh(triangles) =
          hashes = corners * [sqrt(20011), sqrt(30011), sqrt(50021)],
          bucket_of = [for (hash = hashes) floor(abs(hash)) % bucket_count],
          buckets = ms_buckets(corners, bucket_of, groups),
-         bucket_start = [for (b = 0, n = 0; b < bucket_count; n = n + len(buckets[b]), b = b + 1) n],
+         bucket_start = ms_loop_starts(buckets),
          index = [for (i = ms_indexes(corners))
              bucket_start[bucket_of[i]] + search([corners[i]], buckets[bucket_of[i]])[0]],
          faces = [for (i = [0 : 3 : len(index) - 1]) [index[i], index[i + 2], index[i + 1]]])

@@ -51,9 +51,6 @@ function ms_net_keeping(net, kept_sites) =
 
 // -- Groups: lists of the sites that are linked to each other --
 
-function ms_without(numbers, taken) =
-    let (found = search(numbers, taken)) [for (i = ms_indexes(numbers)) if (found[i] == []) numbers[i]];
-
 function ms_flood(net, wave, before = [], reached = []) =
     wave == [] ? reached :
     ms_flood(net, ms_without(ms_unique([for (s = wave) each ms_linked_sites(net, s)]), concat(before, wave)), wave,
@@ -65,8 +62,6 @@ function ms_groups_among(net, left, groups = []) =
     let (group = ms_flood(net, [left[0]])) ms_groups_among(net, ms_without(left, group), concat(groups, [group]));
 
 function ms_groups(net) = ms_groups_among(net, ms_cell_sites(net));
-
-function ms_index_of_most(numbers) = ms_index_of(numbers, max(numbers));
 
 function ms_largest_group(groups) = ms_index_of_most([for (group = groups) len(group)]);
 
@@ -111,7 +106,8 @@ function ms_bridge_cost(way) = 2 * (abs(way.x) + abs(way.y)) + (way.x != 0 && wa
 
 function ms_cheaper_head(head, targets) =
     let (from = ms_head_from(head), costs = [for (to = targets) ms_bridge_cost(to - from)], least = min(costs))
-    least < ms_head_cost(head) ? ms_bridgehead(from, ms_head_group(head), least, targets[ms_index_of(costs, least)]) : head;
+    least < ms_head_cost(head) ? ms_bridgehead(from, ms_head_group(head), least, targets[ms_index_of_least(costs)])
+                               : head;
 
 // The bridges that follow once a group has been joined. One that is not a main group is joined only across a
 // short neck.
@@ -122,7 +118,7 @@ function ms_bridges_after(group, heads, mains, bridges = []) =
          wanted = [for (head = waiting)
              if (ms_has(mains, ms_head_group(head)) || ms_head_cost(head) <= most_cost_of_neck) head])
     wanted == [] ? bridges :
-    let (next = wanted[ms_index_of_most([for (head = wanted) -ms_head_cost(head)])])
+    let (next = wanted[ms_index_of_least([for (head = wanted) ms_head_cost(head)])])
     ms_bridges_after(ms_head_group(next), waiting, mains, concat(bridges, [next]));
 
 // A bridge runs along a row first, and then along a column. Each run is the box of its two ends.
@@ -159,8 +155,6 @@ function ms_joined_net(net) =
 
 // -- Screws. Lengths are in steps of the raster. --
 
-function ms_squared(way) = way.x * way.x + way.y * way.y;
-
 // Whether the screw is within reach of the level or upright line from `low` to `high`.
 function ms_screw_meets(screw, reach, low, high) =
     ms_squared(screw - [ms_clamp(screw.x, low.x, high.x), ms_clamp(screw.y, low.y, high.y)]) < reach * reach;
@@ -179,7 +173,7 @@ function ms_net_round_screw(net, screw, reach) =
 function ms_spread_screws(net, places, crowding, reach, count, screws = []) =
     let (tried = 1 / 0, most_cut_off = 3)
     len(screws) == count || min([tried, each crowding]) == tried ? [["net", net], ["screws", screws]] :
-    let (next = ms_index_of(crowding, min(crowding)),
+    let (next = ms_index_of_least(crowding),
          trial = ms_net_round_screw(net, places[next], reach),
          groups = ms_groups(trial),
          largest = groups == [] ? [] : groups[ms_largest_group(groups)],
@@ -205,4 +199,5 @@ function ms_screwed_net(plan, net, step) =
          spread = ms_spread_screws(net, places, [for (at = places) -ms_squared(at - ms_raster_middle(raster))],
                                    (ms_get(plan, "boss") + ms_get(plan, "channel") / 2) / step, ms_get(plan, "screws")))
     len(ms_get(spread, "screws")) < ms_get(plan, "screws") ? ms_refusal(ms_no_room(plan)) :
-    [["net", ms_get(spread, "net")], ["screw_at", [for (at = ms_get(spread, "screws")) ms_raster_place(raster, step, at)]]];
+    [["net", ms_get(spread, "net")],
+     ["screw_at", [for (at = ms_get(spread, "screws")) ms_raster_place(raster, step, at)]]];

@@ -68,7 +68,7 @@ function ms_outline_grid(plan) =
                    if (ms_links_north(site))
                        ms_edge(c, ms_index_of(sites, sites[c] + ms_net_columns(net)), ms_north(),
                                [ms_net_post(net, x - 1, y), north_east])]])
-    ms_finish_grid(cells, edges, [for (cell = cells) false], anchor = start, anchor_is_goal = false);
+    ms_grid(cells, edges, anchor = start);
 
 function ms_outline_centre(plan, cell) = ms_get(plan, "origin") + [cell.x, cell.y] * ms_get(plan, "pitch");
 
@@ -161,16 +161,6 @@ function ms_outline_label_box(puzzle) =
                  for (run = runs) [[run[0], low], [run[1], high]]],
          worth = [for (box = boxes) ms_box_worth(ms_box_size(box), letters, words, has_seed && text != "" ? 1 : 0)])
     [for (corner = boxes[ms_index_of_most(worth)]) ms_raster_place(raster, step, corner)];
-
-module ms_outline_letters(puzzle) {
-    room = ms_outline_label_box(puzzle);
-    half = ms_box_size(room) / 2;
-    holds = function(box) !ms_any([for (corner = box) abs(corner.x) > half.x || abs(corner.y) > half.y]);
-    translate(ms_box_middle(room) / 1000) intersection() {
-        square(2 * half / 1000, center = true);
-        ms_underside_letters(puzzle, 2 * half, holds);
-    }
-}
 
 // -- The tab --
 

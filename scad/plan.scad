@@ -122,7 +122,8 @@ function ms_lid_recipe(recipe) =
     let (lid = ms_get(recipe, "lid"),
          size = ms_screw_size(ms_get(recipe, "screw")),
          bore = ms_get(recipe, "bore") == 0 ? ms_get(size, "pilot") : ms_get(recipe, "bore"))
-    concat(ms_demand(lid != "snap" || ms_get(recipe, "base") >= 1200, "a snap-on ring hooks under the floor; use base = 1.2 or more"),
+    concat(ms_demand(lid != "snap" || ms_get(recipe, "base") >= 1200,
+                     "a snap-on ring hooks under the floor; use base = 1.2 or more"),
            ms_demand(lid != "snap" || !ms_get(recipe, "tab"), "a tab is in the way of lid = \"snap\"; use another lid"),
            ms_demand_within("bore", bore, 1000, ms_get(size, "thread")),
            ms_ball_entry(ms_get(recipe, "ball"), lid == "lips" ? ms_get(recipe, "entry") : 0, least_percent = 75),
@@ -132,8 +133,8 @@ function ms_lid_recipe(recipe) =
 // A pilot hole goes this much deeper than its screw.
 function ms_tip_room() = 400;
 
-// The pair for how deep the screws go into the tray. They are the longest stock size that goes no deeper than twice its thread,
-// and leaves a floor under its pilot hole.
+// The record with "grip": how deep the screws go into the tray. They are the longest stock size that goes no deeper
+// than twice its thread, and leaves a floor under its pilot hole.
 function ms_screw_grip(recipe, height) =
     let (stock_lengths = [3000, 4000, 5000, 6000, 8000, 10000, 12000, 14000, 16000],
          least_grip = 1500,
@@ -150,8 +151,7 @@ function ms_screw_grip(recipe, height) =
 function ms_screws_have_room(plan) =
     let (at = ms_get(plan, "screw_at"),
          across = 2 * ms_get(plan, "boss"),
-         overlap = ms_any([for (i = ms_indexes(at), j = ms_upto(i))
-             let (apart = at[i] - at[j]) apart * apart < across * across]))
+         overlap = ms_any([for (i = ms_indexes(at), j = ms_upto(i)) ms_squared(at[i] - at[j]) < across * across]))
     !overlap && min(ms_get(plan, "width"), ms_get(plan, "depth")) >= 2 * across;
 
 function ms_shape_plan(recipe) =

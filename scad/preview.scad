@@ -6,6 +6,14 @@ module ms_tint(colour, opacity = 1) {
     else children();
 }
 
+// For the preview: a bead at the start and at the goal and, on request, at each place between them. In microns.
+module ms_beads(places, diameter, solution) {
+    last = len(places) - 1;
+    for (i = solution ? [0 : last] : [0, last])
+        color(i == 0 ? "orange" : i == last ? "red" : "gold")
+            translate(places[i] / 1000) sphere(d = diameter / 1000, $fn = 12);
+}
+
 // In millimetres.
 function ms_rough_box(puzzle) =
     ms_is_refused(puzzle) ? ms_standing_box([100, 100, 0]) : ms_get(ms_kind_of(puzzle), "rough_box")(puzzle) / 1000;

@@ -10,17 +10,15 @@ function ms_open_neighbours(grid, open, cell) =
 // A breadth-first search. Wave n lists the cells that are n steps from the first wave's.
 function ms_waves(grid, open, wave, before = [], waves = []) =
     wave == [] ? waves :
-    let (known = concat(before, wave),
-         next = [for (cell = wave, neighbour = ms_open_neighbours(grid, open, cell))
-             if (!ms_has(known, neighbour)) neighbour])
-    ms_waves(grid, open, ms_unique(next), wave, concat(waves, [wave]));
+    let (near = ms_unique([for (cell = wave) each ms_open_neighbours(grid, open, cell)]))
+    ms_waves(grid, open, ms_without(near, concat(before, wave)), wave, concat(waves, [wave]));
 
 // The steps from one cell to each, or -1 where there is no way.
 function ms_distances(grid, open, from) =
     let (waves = ms_waves(grid, open, [from]),
          reached = [for (wave = waves) each wave],
          steps = [for (n = ms_indexes(waves), cell = waves[n]) n])
-    [for (cell = ms_indexes(ms_cells(grid))) let (at = ms_index_of(reached, cell)) is_undef(at) ? -1 : steps[at]];
+    [for (at = search([each ms_indexes(ms_cells(grid))], reached)) at == [] ? -1 : steps[at]];
 
 // The first neighbour that has a smaller distance.
 function ms_step_closer(grid, open, distance, cell) =
@@ -39,7 +37,7 @@ function ms_far_end(grid, open, distance) =
            : ms_is_cubic(grid) && len(ms_open_ways(grid, open, c)) == 1 ? distance[c] + len(cells)
            : distance[c]])
     assert(max(scores) > 0, "the maze reaches the border")
-    ms_index_of(scores, max(scores));
+    ms_index_of_most(scores);
 
 // The cells from start to goal. `far_end` is the end that is not the anchor, if the carver has planned one.
 function ms_solution(grid, open, far_end = undef) =

@@ -74,7 +74,7 @@ function ms_is_bend(turn) = ms_turn_gap(turn) > 180.5;
 function ms_cycles(successors, left, cycles = []) =
     left == [] ? cycles :
     let (cycle = [left[0], for (k = successors[left[0]]; k != left[0]; k = successors[k]) k])
-    ms_cycles(successors, [for (k = left) if (!ms_has(cycle, k)) k], concat(cycles, [cycle]));
+    ms_cycles(successors, ms_without(left, cycle), concat(cycles, [cycle]));
 
 // A list of turns for the maze, and one for each island of wall in it.
 function ms_wall_loops(nodes, legs) =
@@ -83,7 +83,7 @@ function ms_wall_loops(nodes, legs) =
          outs = [for (k = ms_indexes(legs))
              let (choices = search(starts[k], starts, 0),
                   gaps = [for (choice = choices) ms_angle_between(headings[k], headings[choice])])
-             choices[ms_index_of(gaps, min(gaps))]],
+             choices[ms_index_of_least(gaps)]],
          successors = [for (out = outs) ms_opposite(out)])
     [for (cycle = ms_cycles(successors, [for (k = ms_indexes(legs)) k]))
         [for (k = cycle)

@@ -87,7 +87,7 @@ function ms_top_chamfer(plan) =
 function ms_inset(loop, by) =
     let (count = len(loop),
          inward = [for (i = ms_upto(count))
-             let (side = loop[(i + 1) % count] - loop[i]) [-side.y, side.x] / norm(side)])
+             let (side = loop[(i + 1) % count] - loop[i]) ms_turned_left(side) / norm(side)])
     [for (i = ms_upto(count))
         let (a = inward[(i + count - 1) % count], b = inward[i]) loop[i] + by * (a + b) / (1 + a * b)];
 

@@ -24,7 +24,7 @@ module ms_tray_engraving(puzzle) {
     solid = ms_get(puzzle, "base") - ms_deepest_mark(puzzle);
     ms_require(solid >= ms_least_engraved(), "the base is too thin to have letters cut into it; use base = 2 or more");
     ms_raise(-10, ms_engraving_depth(solid, 800)) {
-        if (ms_get(puzzle, "shape") == "outline") ms_outline_letters(puzzle);
+        if (ms_get(puzzle, "shape") == "outline") ms_letters_in_box(puzzle, ms_outline_label_box(puzzle));
         else ms_convex_letters(puzzle);
     }
 }
