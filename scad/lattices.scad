@@ -57,9 +57,10 @@ function ms_hex_edges(rings, q, r) =
                     [posts[side], posts[side + 1]])];
 
 function ms_hex_meets_boss(plan, cell) =
-    let (to_corner = round(ms_get(plan, "pitch") / sqrt(3)), reach = ms_get(plan, "boss") + to_corner)
-    ms_any([for (at = ms_get(plan, "screw_at"))
-        let (apart = ms_centre(plan, cell) - at) apart * apart < reach * reach]);
+    let (to_corner = round(ms_get(plan, "pitch") / sqrt(3)),
+         reach = ms_get(plan, "boss") + to_corner,
+         middle = ms_hex_centre(plan, cell))
+    ms_any([for (at = ms_get(plan, "screw_at")) ms_squared(middle - at) < reach * reach]);
 
 function ms_hex_grid(plan) =
     let (rings = ms_get(plan, "rings"),
@@ -79,9 +80,8 @@ function ms_square_edges(size, c, cell) =
      if (y + 1 < size.y) ms_edge(c, c + size.x, ms_north(), [ms_square_post(size, x, y + 1), north_east])];
 
 function ms_square_meets_boss(plan, cell) =
-    let (reach = ms_get(plan, "pitch") / 2 + ms_get(plan, "boss"))
-    ms_any([for (at = ms_get(plan, "screw_at"))
-        let (apart = ms_centre(plan, cell) - at) max(abs(apart.x), abs(apart.y)) < reach]);
+    let (reach = ms_get(plan, "pitch") / 2 + ms_get(plan, "boss"), middle = ms_rect_centre(plan, cell))
+    ms_any([for (at = ms_get(plan, "screw_at")) max(abs(middle.x - at.x), abs(middle.y - at.y)) < reach]);
 
 function ms_rect_grid(plan) =
     let (size = ms_get(plan, "cells"),
@@ -97,11 +97,7 @@ function ms_is_playable(grid) =
     && ms_anchor(grid) < len(ms_cells(grid))
     && min(ms_distances(grid, undef, ms_anchor(grid))) == 0;
 
-// The pair for it.
+// The record with "grid", or a refusal.
 function ms_tray_grid(plan) =
-    let (shape = ms_get(plan, "shape"),
-         grid = shape == "round" ? ms_polar_grid(plan)
-              : shape == "hex" ? ms_hex_grid(plan)
-              : shape == "outline" ? ms_outline_grid(plan)
-              : assert(shape == "rect") ms_rect_grid(plan))
+    let (grid = ms_of_shape(plan, "grid")(plan))
     ms_is_playable(grid) ? [["grid", grid]] : ms_refusal(ms_no_room(plan));

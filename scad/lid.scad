@@ -28,8 +28,8 @@ function ms_section_z(section) = section[2];
 
 // One point of the section, carried all round the tray. The middle half of a straight side has the full bead.
 function ms_snap_ring_loop(plan, section) =
-    let (side = ms_outline(plan, ms_section_offset(section)),
-         corner = ms_outline(plan, ms_section_corner_offset(section)),
+    let (side = ms_convex_edge(plan, ms_section_offset(section)),
+         corner = ms_convex_edge(plan, ms_section_corner_offset(section)),
          has_corners = ms_get(plan, "shape") != "round")
     [for (i = ms_indexes(side))
         let (along = side[(i + 1) % len(side)] - side[i],

@@ -2,14 +2,6 @@
 
 function ms_mark_depth(plan) = min(600, floor(ms_get(plan, "base") / 3));
 
-// For the start: the angle in which a wall lies half a channel from its centre.
-function ms_toward_rim(plan, cell) =
-    let (shape = ms_get(plan, "shape"))
-    shape == "round" ? ms_cell_ray(plan, cell, 0.5)
-  : shape == "hex" ? 60 * ms_index_of(ms_rows_toward_sides(cell), ms_get(plan, "rings")) - 30
-  : shape == "outline" ? ms_outline_toward_rim(plan, cell)
-  : assert(shape == "rect") -90;
-
 // Any pit that a printer can make would catch the ball. But a ball never touches the floor within its radius of a
 // wall, so the arrowhead lies there, and points in from the rim.
 module ms_start_arrowhead(puzzle, top) {
@@ -20,8 +12,9 @@ module ms_start_arrowhead(puzzle, top) {
     has_round_rooms = ms_get(puzzle, "shape") == "outline";
     to_base = (has_round_rooms ? sqrt(to_rim * to_rim - half_base * half_base) : to_rim) - half_base / 8;
     ms_raise(ms_get(puzzle, "base") - ms_mark_depth(puzzle), top)
-        translate(ms_centre(puzzle, cell) / 1000) rotate(ms_toward_rim(puzzle, cell))
-            ms_polygon([[to_rim - radius, 0], [to_base, -half_base], [to_base, half_base]]);
+        translate(ms_of_shape(puzzle, "centre")(puzzle, cell) / 1000)
+            rotate(ms_of_shape(puzzle, "toward_rim")(puzzle, cell))
+                ms_polygon([[to_rim - radius, 0], [to_base, -half_base], [to_base, half_base]]);
 }
 
 function ms_dimple_slope() = 25;
@@ -42,7 +35,7 @@ module ms_goal_dimple(puzzle) {
     base = ms_get(puzzle, "base");
     bottom_radius = ms_dimple_bottom_radius(puzzle);
     depth = ms_dimple_depth(puzzle);
-    at = ms_centre(puzzle, ms_cells(ms_get(puzzle, "grid"))[ms_last(ms_get(puzzle, "solution"))]);
+    at = ms_last(ms_centres(puzzle, ms_get(puzzle, "solution")));
     translate([at.x, at.y, base - depth] / 1000)
         cylinder(h = (depth + overlap) / 1000, r1 = bottom_radius / 1000,
                  r2 = (bottom_radius + (depth + overlap) / tan(slope)) / 1000, $fn = 24);

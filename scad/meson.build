@@ -46,6 +46,7 @@ scad_library = [
   'track.scad',
   'tray.scad',
   'tray_lettering.scad',
+  'tray_shapes.scad',
   'tubes.scad',
 ]
 

@@ -1,8 +1,19 @@
 // ---- Outline trays: square cells inside any figure. The files of the other trays do the rest. ----
 
-function ms_outline_kind() = ms_tray_kind();
+function ms_outline_kind() = ms_tray_kind(shape_named = function(name) ms_outline_shape());
 module ms_outline_part(puzzle) ms_tray_part(puzzle);
 module ms_outline_show(puzzle, solution) ms_tray_show(puzzle, solution);
+
+function ms_outline_shape() =
+    ms_tray_shape(plan = function(recipe) ms_outline_plan(recipe),
+                  grid = function(plan) ms_outline_grid(plan),
+                  centre = function(plan, cell) ms_outline_centre(plan, cell),
+                  tiles = function(plan, cell, headings) ms_outline_tiles(plan, cell, headings),
+                  toward_rim = function(plan, cell) ms_outline_toward_rim(plan, cell),
+                  patches = function(plan) ms_outline_patches(plan),
+                  label_box = function(puzzle) ms_outline_label_box(puzzle),
+                  tab_place = function(plan, half_width) ms_outline_tab_place(plan, half_width),
+                  tab_foot = function(plan, left, right) ms_outline_tab_foot(plan, left, right));
 
 // -- The plan --
 
@@ -92,36 +103,37 @@ function ms_outline_room(plan, cell, headings) =
             for (i = [0 : steps]) middle + ms_polar(half, 90 * (k + i / steps))
         else middle + half * corners[k]];
 
+function ms_outline_tiles(plan, cell, headings) =
+    [ms_outline_room(plan, cell, headings),
+     each ms_straight_doorways(plan, ms_outline_centre(plan, cell), headings, 90)];
+
 // -- The edge --
 
-module ms_capsule(ends, radius) hull() for (end = ends) translate(end / 1000) ms_polygon(ms_circle(radius));
+// The loop round two equal circles. Each chord of a circle goes to the end that it faces.
+function ms_capsule(ends, radius) =
+    let (circle = ms_circle(radius))
+    ms_unique([for (i = ms_indexes(circle))
+        let (from = circle[i], to = circle[(i + 1) % len(circle)],
+             end = (from + to) * (ends[1] - ends[0]) > 0 ? ends[1] : ends[0])
+        each [end + from, end + to]]);
 
-module ms_figure(plan)
-    for (piece = ms_get(plan, "pieces")) if (ms_piece_loops(piece) != []) {
-        loops = ms_piece_loops(piece);
-        starts = ms_loop_starts(loops);
-        polygon([for (loop = loops) each loop / 1000],
-                [for (l = ms_indexes(loops)) [for (i = ms_indexes(loops[l])) starts[l] + i]]);
-    }
-
-// Two pieces that both have cells are held by bridges, and need no tie.
-module ms_ties(plan) {
-    radius = 1500;
-    pieces = ms_get(plan, "pieces");
-    with_cells = ms_get(plan, "pieces_with_cells");
-    most = [ms_get(plan, "width"), ms_get(plan, "depth")] / 2 - [radius, radius];
-    for (p = [1 : 1 : len(pieces) - 1])
+// Their loops. Two pieces that both have cells are held by bridges, and need no tie.
+function ms_ties(plan) =
+    let (radius = 1500,
+         pieces = ms_get(plan, "pieces"),
+         with_cells = ms_get(plan, "pieces_with_cells"),
+         most = [ms_get(plan, "width"), ms_get(plan, "depth")] / 2 - [radius, radius])
+    [for (p = [1 : 1 : len(pieces) - 1])
         if (!ms_has(with_cells, p) || !ms_has(with_cells, ms_piece_tied_to(pieces[p])))
-            ms_capsule([for (end = ms_piece_tie(pieces[p])) [for (i = [0, 1]) ms_clamp(end[i], -most[i], most[i])]], radius);
-}
+            let (ends = [for (end = ms_piece_tie(pieces[p])) [for (i = [0, 1]) ms_clamp(end[i], -most[i], most[i])]])
+            ms_capsule(ends, radius)];
 
-// In 2D. Growing and shrinking back closes the gaps that a nozzle would fill.
-module ms_outline_edge(plan) offset(delta = -0.3) offset(delta = 0.3) {
-    ms_figure(plan);
-    ms_ties(plan);
-    for (run = ms_get(plan, "runs"))
-        ms_capsule([for (end = run) ms_outline_centre(plan, end)], ms_get(plan, "channel") / 2 + ms_get(plan, "wall"));
-}
+// The pieces of the figure, their ties, and the runs of the bridges.
+function ms_outline_patches(plan) =
+    let (half_bridge = ms_get(plan, "channel") / 2 + ms_get(plan, "wall"))
+    [for (piece = ms_get(plan, "pieces")) if (ms_piece_loops(piece) != []) ms_piece_loops(piece),
+     for (tie = ms_ties(plan)) [tie],
+     for (run = ms_get(plan, "runs")) [ms_capsule([for (end = run) ms_outline_centre(plan, end)], half_bridge)]];
 
 // -- The underside --
 

@@ -33,7 +33,7 @@ function ms_tray_path(puzzle) =
     ms_get(puzzle, "shape") == "round"
         ? [for (i = ms_indexes(path))
             each ms_round_turns(puzzle, grid, i > 0 ? path[i - 1] : undef, path[i], path[i + 1])]
-        : [for (c = path) ms_centre(puzzle, ms_cells(grid)[c])];
+        : ms_centres(puzzle, path);
 
 // The solution as a part of its own, narrow enough to drop into the channels.
 module ms_ribbon(puzzle) {

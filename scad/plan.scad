@@ -154,13 +154,6 @@ function ms_screws_have_room(plan) =
          overlap = ms_any([for (i = ms_indexes(at), j = ms_upto(i)) ms_squared(at[i] - at[j]) < across * across]))
     !overlap && min(ms_get(plan, "width"), ms_get(plan, "depth")) >= 2 * across;
 
-function ms_shape_plan(recipe) =
-    let (shape = ms_get(recipe, "shape"))
-    shape == "rect" ? ms_rect_plan(recipe)
-  : shape == "hex" ? ms_hex_plan(recipe)
-  : shape == "outline" ? ms_outline_plan(recipe)
-  : assert(shape == "round") ms_round_plan(recipe);
-
 // The pairs that follow from the lid, once the shape is planned.
 function ms_lid_plan(plan) =
     let (has_screws = ms_get(plan, "screws") > 0, height = ms_get(plan, "base") + ms_get(plan, "channel"))
@@ -172,6 +165,6 @@ function ms_lid_plan(plan) =
 // The recipe, and what follows from it.
 function ms_tray_plan(recipe) =
     ms_steps(ms_ball_recipe(recipe), [function(recipe) ms_lid_recipe(recipe),
-                                      function(recipe) concat(ms_shape_plan(recipe), recipe),
+                                      function(recipe) concat(ms_of_shape(recipe, "plan")(recipe), recipe),
                                       function(plan) concat(ms_lid_plan(plan), plan),
                                       function(plan) concat(ms_tray_grid(plan), plan)]);

@@ -16,12 +16,15 @@ function ms_rect_centre(plan, cell) =
         let (inside_rim = ms_get(plan, "cells")[axis] * pitch - ms_get(plan, "wall"))
         cell[axis] * pitch - floor(inside_rim / 2) + ms_get(plan, "channel") / 2];
 
-function ms_centre(plan, cell) =
-    let (shape = ms_get(plan, "shape"))
-    shape == "round" ? ms_polar(ms_middle_radius(plan, cell), ms_cell_ray(plan, cell, 0.5))
-  : shape == "hex" ? [(2 * cell.x + cell.y) * ms_get(plan, "pitch") / 2, cell.y * ms_get(plan, "row_step")]
-  : shape == "outline" ? ms_outline_centre(plan, cell)
-  : assert(shape == "rect") ms_rect_centre(plan, cell);
+function ms_round_centre(plan, cell) = ms_polar(ms_middle_radius(plan, cell), ms_cell_ray(plan, cell, 0.5));
+
+function ms_hex_centre(plan, cell) =
+    [(2 * cell.x + cell.y) * ms_get(plan, "pitch") / 2, cell.y * ms_get(plan, "row_step")];
+
+// Of the cells with those numbers.
+function ms_centres(plan, numbers) =
+    let (centre = ms_of_shape(plan, "centre"), cells = ms_cells(ms_get(plan, "grid")))
+    [for (c = numbers) centre(plan, cells[c])];
 
 // A doorway of a channel's width along a direction, between two distances from a point.
 function ms_doorway(plan, from, direction, near, far) =
@@ -60,7 +63,7 @@ function ms_narrow_doorway(plan, cell) =
     ms_doorway(plan, [0, 0], ms_polar(1, ms_cell_ray(plan, cell, 0.5)),
                at_jambs - inner_overlap, wall_outside + outer_overlap);
 
-function ms_round_pieces(plan, cell, headings) =
+function ms_round_tiles(plan, cell, headings) =
     ms_is_hub(cell) ? [ms_circle(ms_get(plan, "hub"))] :
     let (inner = ms_inner_radius(plan, ms_ring(cell)), outer = inner + ms_get(plan, "channel"))
     [concat(ms_room_arc(plan, cell, outer, headings), ms_reversed(ms_room_arc(plan, cell, inner, headings))),
@@ -70,39 +73,38 @@ function ms_round_pieces(plan, cell, headings) =
 // How many rows a hexagon's cell lies from the middle, toward each side of the tray.
 function ms_rows_toward_sides(cell) = [cell.x, cell.x + cell.y, cell.y, -cell.x, -cell.x - cell.y, -cell.y];
 
+function ms_hex_toward_rim(plan, cell) = 60 * ms_index_of(ms_rows_toward_sides(cell), ms_get(plan, "rings")) - 30;
+
 // Corner k of a room points at 60 k - 30 degrees, as side k of the tray faces. Where the cell lies along that side,
 // the corner is cut off. Where it lies along the next side too, one point stands for both corners.
-function ms_hex_room(plan, cell) =
+function ms_hex_room(plan, cell, middle) =
     let (channel = ms_get(plan, "channel"),
-         at_rim = [for (rows = ms_rows_toward_sides(cell)) rows == ms_get(plan, "rings")],
-         middle = ms_centre(plan, cell))
+         at_rim = [for (rows = ms_rows_toward_sides(cell)) rows == ms_get(plan, "rings")])
     [for (k = [0 : 5])
         if (!at_rim[k]) middle + ms_polar(channel, 60 * k - 30)
         else if (at_rim[(k + 1) % 6]) middle + ms_polar(channel / sqrt(3), 60 * k)];
 
-// A room of any tray but a round one, and the doorways in its even headings. Its neighbours draw the others.
-function ms_straight_pieces(plan, cell, headings) =
-    let (is_hex = ms_get(plan, "shape") == "hex",
-         half = ms_get(plan, "channel") / 2,
-         middle = ms_centre(plan, cell),
-         between_axes = is_hex ? 60 : 90)
-    [is_hex ? ms_hex_room(plan, cell)
-   : ms_get(plan, "shape") == "outline" ? ms_outline_room(plan, cell, headings)
-   : ms_doorway(plan, middle, [1, 0], -half, half),
-     for (heading = headings) if (!ms_is_odd(heading))
-         ms_doorway(plan, middle, ms_polar(1, ms_axis_of(heading) * between_axes), 0, ms_get(plan, "pitch"))];
+// Those in a cell's even headings, whose axes lie that many degrees apart. Its neighbours draw the others.
+function ms_straight_doorways(plan, middle, headings, between_axes) =
+    [for (heading = headings) if (!ms_is_odd(heading))
+        ms_doorway(plan, middle, ms_polar(1, ms_axis_of(heading) * between_axes), 0, ms_get(plan, "pitch"))];
 
-// The outlines that make up the floor of cell number c.
-function ms_floor_pieces(puzzle, c) =
-    let (cell = ms_cells(ms_get(puzzle, "grid"))[c],
-         headings = ms_open_headings(ms_get(puzzle, "grid"), ms_get(puzzle, "open"), c))
-    ms_get(puzzle, "shape") == "round" ? ms_round_pieces(puzzle, cell, headings)
-                                       : ms_straight_pieces(puzzle, cell, headings);
+function ms_hex_tiles(plan, cell, headings) =
+    let (middle = ms_hex_centre(plan, cell))
+    [ms_hex_room(plan, cell, middle), each ms_straight_doorways(plan, middle, headings, 60)];
 
-// Growing by two microns and shrinking back clears the slivers that rounding leaves between the pieces.
+function ms_rect_tiles(plan, cell, headings) =
+    let (middle = ms_rect_centre(plan, cell), half = ms_get(plan, "channel") / 2)
+    [ms_doorway(plan, middle, [1, 0], -half, half), each ms_straight_doorways(plan, middle, headings, 90)];
+
+// Growing by two microns and shrinking back clears the slivers that rounding leaves between the tiles.
 module ms_floor(puzzle) {
     sliver = 0.002;
+    grid = ms_get(puzzle, "grid");
+    open = ms_get(puzzle, "open");
+    tiles_of = ms_of_shape(puzzle, "tiles");
     if (ms_has_lips(puzzle)) ms_lip_floor(puzzle);
     else offset(delta = -sliver) offset(delta = sliver)
-        for (c = ms_used(puzzle), piece = ms_floor_pieces(puzzle, c)) ms_polygon(piece);
+        for (c = ms_used(puzzle), tile = tiles_of(puzzle, ms_cells(grid)[c], ms_open_headings(grid, open, c)))
+            ms_polygon(tile);
 }

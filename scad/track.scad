@@ -44,7 +44,7 @@ function ms_track_legs(puzzle) =
 
 function ms_track_nodes(puzzle) =
     let (cells = ms_cells(ms_get(puzzle, "grid")))
-    [for (cell = cells) ms_centre(puzzle, cell),
+    [each ms_centres(puzzle, ms_indexes(cells)),
      if (ms_get(puzzle, "shape") == "round") for (cell = cells)
          ms_polar(ms_middle_radius(puzzle, cell) - ms_get(puzzle, "pitch"), ms_cell_ray(puzzle, cell, 0.5))];
 

@@ -22,11 +22,13 @@ function ms_only_trays(puzzle) =
            "this is for trays; use shape round, rect, hex or outline")
     puzzle;
 
-function ms_tray_kind() =
-    ms_kind(plan = function(recipe) ms_tray_plan(recipe),
-            shopping = function(puzzle) str(ms_ball_to_buy(puzzle), ms_tray_shopping(puzzle)),
-            rough_box = function(puzzle) ms_tray_rough_box(puzzle),
-            defaults = [["part", "maze"]]);
+// `shape_named` takes the name of a shape, and returns its ms_tray_shape() record.
+function ms_tray_kind(shape_named = function(name) ms_convex_shape(name)) =
+    concat(ms_kind(plan = function(recipe) ms_tray_plan(recipe),
+                   shopping = function(puzzle) str(ms_ball_to_buy(puzzle), ms_tray_shopping(puzzle)),
+                   rough_box = function(puzzle) ms_tray_rough_box(puzzle),
+                   defaults = [["part", "maze"]]),
+           [["tray_shape", shape_named]]);
 
 function ms_tray_size(plan) = [for (key = ["width", "depth", "height"]) ms_get(plan, key)];
 
@@ -38,17 +40,17 @@ function ms_tray_rough_box(plan) =
     ms_bounds([each box, if (ms_comes_with_ring(plan)) for (corner = box) corner + ms_snap_ring_place(plan)]);
 
 // The edge of a convex tray, moved outward. Every offset gives as many points. A round edge has twice the usual chords.
-function ms_outline(plan, offset) =
+function ms_convex_edge(plan, offset) =
     let (shape = ms_get(plan, "shape"), x = ms_get(plan, "width") / 2, y = ms_get(plan, "depth") / 2)
     shape == "round" ? ms_circle(x + offset, sides = 4 * ceil(ms_arc_steps(x, 360) / 2))
   : shape == "hex" ? ms_circle(x + offset * 2 / sqrt(3), sides = 6)
   : assert(shape == "rect")
     [for (corner = [[-1, -1], [1, -1], [1, 1], [-1, 1]]) [corner.x * (x + offset), corner.y * (y + offset)]];
 
-// The edge of any tray, in 2D.
+// The edge of any tray, in 2D. Growing and shrinking back closes the gaps between patches that a nozzle would fill.
 module ms_edge_of(plan) {
-    if (ms_get(plan, "shape") == "outline") ms_outline_edge(plan);
-    else ms_polygon(ms_outline(plan, 0));
+    if (ms_is_convex(plan)) ms_polygon(ms_convex_edge(plan, 0));
+    else offset(delta = -0.3) offset(delta = 0.3) for (loops = ms_of_shape(plan, "patches")(plan)) ms_region(loops);
 }
 
 module ms_holes(plan, diameter)
@@ -125,8 +127,8 @@ module ms_stepped(plan, height, top_chamfer) {
 // The tray before anything is cut from it.
 module ms_blank(plan) {
     height = ms_get(plan, "height");
-    if (ms_get(plan, "shape") == "outline") ms_stepped(plan, height, ms_top_chamfer(plan)) ms_edge_of(plan);
-    else ms_chamfered(plan, ms_outline(plan, 0), height, ms_top_chamfer(plan));
+    if (ms_is_convex(plan)) ms_chamfered(plan, ms_convex_edge(plan, 0), height, ms_top_chamfer(plan));
+    else ms_stepped(plan, height, ms_top_chamfer(plan)) ms_edge_of(plan);
 }
 
 // The channels are cut last and alone, because each boolean operation with them takes about a second.
@@ -213,6 +215,7 @@ function ms_tray_shopping(plan) =
     str(ms_get(plan, "screws") > 0 ? str("; ", ms_screws_to_buy(plan)) : "", "; ", ms_sheet_to_buy(plan));
 
 include <ball.scad>
+include <tray_shapes.scad>
 include <plan.scad>
 include <lattices.scad>
 include <rooms.scad>

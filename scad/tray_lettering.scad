@@ -8,7 +8,7 @@ function ms_distance_to_box(point, box) =
 
 // In 2D. The room is inside the rim, and clear of the screws.
 module ms_convex_letters(puzzle) {
-    room = ms_outline(puzzle, -2000);
+    room = ms_convex_edge(puzzle, -2000);
     screws = ms_get(puzzle, "screw_at");
     boss = ms_get(puzzle, "boss");
     holds = function(box) !ms_any([for (corner = ms_corners(box)) !ms_convex_holds(room, corner),
@@ -24,8 +24,8 @@ module ms_tray_engraving(puzzle) {
     solid = ms_get(puzzle, "base") - ms_deepest_mark(puzzle);
     ms_require(solid >= ms_least_engraved(), "the base is too thin to have letters cut into it; use base = 2 or more");
     ms_raise(-10, ms_engraving_depth(solid, 800)) {
-        if (ms_get(puzzle, "shape") == "outline") ms_letters_in_box(puzzle, ms_outline_label_box(puzzle));
-        else ms_convex_letters(puzzle);
+        if (ms_is_convex(puzzle)) ms_convex_letters(puzzle);
+        else ms_letters_in_box(puzzle, ms_of_shape(puzzle, "label_box")(puzzle));
     }
 }
 
@@ -50,11 +50,12 @@ module ms_tab(puzzle) {
     back = ms_get(puzzle, "depth") / 2;
     half_width = ms_clamp(ink.x / 2 + panel_margin + rail, eye, most_half_width);
     shoulder = back + (label == "" ? eye - hole : ink.y + 2 * margin);
-    is_convex = ms_get(puzzle, "shape") != "outline";
+    is_convex = ms_is_convex(puzzle);
     most_aside = most_half_width - half_width;
-    x = is_convex ? 0 : ms_clamp(ms_outline_tab_place(puzzle, half_width), -most_aside, most_aside);
+    x = is_convex ? 0 : ms_clamp(ms_of_shape(puzzle, "tab_place")(puzzle, half_width), -most_aside, most_aside);
     centre = [x, shoulder + hole];
-    foot = is_convex ? [[-half_width, 0], [half_width, 0]] : ms_outline_tab_foot(puzzle, x - half_width, x + half_width);
+    foot = is_convex ? [[-half_width, 0], [half_width, 0]]
+                     : ms_of_shape(puzzle, "tab_foot")(puzzle, x - half_width, x + half_width);
     outline = [[x + half_width, shoulder], for (angle = [30 : 10 : 150]) centre + ms_polar(eye, angle),
                [x - half_width, shoulder], each foot];
     sunk = max(ms_get(puzzle, "base"), min(1600, ms_get(puzzle, "height") - relief));

@@ -208,9 +208,6 @@ def test_a_file_holds_the_library_for_its_own_toy_and_all_that_this_calls(mazesm
     code = re.sub("//.*", "", design(mazesmith, shape + " --seed 1").read_text())
     defined = re.findall(r"(?:function|module) (ms_\w+)", code)
     assert {"ms_snap_ring", "ms_tunnel", "ms_box_tube"} & set(defined) == {own}
-    if shape == "round":  # the trays' files have branches that only an outline takes
-        guarded_call = r'(== "outline" \?|== "outline"\)|is_convex \? .* :)( ms_clamp\(| )ms_outline_\w+'
-        code = re.sub(guarded_call, "", code)
     called = set(re.findall(r"\b(ms_\w+)\(", code))
     assert called == set(defined) and len(defined) == len(set(defined))
 
