@@ -93,7 +93,8 @@ function ms_hang(ways, joined, roots, avoided, reach) =
              ms_maze_step(cell, parent, ms_step_depth(ms_step_to(roots, parent)) + 1, ms_way_edge(stem), undef)])
     ms_hang(ways, concat(joined, hung), hung, avoided, reach - 1);
 
-// Each step takes the cells that the one before could not.
+// Joins the cells that are still free, in passes of which each takes those that the one before could not: stubs on
+// the route, branches of the decoys, and branches of anything. Then it crosses `avoided` edges too, the goal's last.
 function ms_hang_the_rest(ways, joined, avoided, at_goal) =
     let (any = len(ways),
          route = [for (step = joined) if (ms_step_depth(step) == 0) step],

@@ -13,9 +13,13 @@ function ms_diagonal_step(diagonal) = [[1, 1], [-1, 1], [-1, -1], [1, -1]][diago
 function ms_face_axes(face) =
     [[[1, 0, 0], [0, 0, 1], [0, -1, 0]], [[0, 1, 0], [0, 0, 1], [1, 0, 0]], [[-1, 0, 0], [0, 0, 1], [0, 1, 0]],
      [[0, -1, 0], [0, 0, 1], [-1, 0, 0]], [[1, 0, 0], [0, 1, 0], [0, 0, 1]], [[1, 0, 0], [0, -1, 0], [0, 0, -1]]][face];
+
+// The face that lies across a border, and the diagonal along which passages leave by that border.
 function ms_face_beyond(face, border) =
     [[1, 4, 3, 5], [2, 4, 0, 5], [3, 4, 1, 5], [0, 4, 2, 5], [1, 2, 3, 0], [1, 0, 3, 2]][face][border];
 function ms_face_lean(face, border) = face < ms_top_face() ? [3, 0, 2, 2][border] : border;
+
+// The heading of an edge that leaves along a diagonal.
 function ms_face_heading(face, diagonal) =
     [[1, 3, 0, 2], [2, 1, 3, 0], [0, 2, 1, 3], [3, 0, 2, 1], [3, 1, 2, 0], [2, 1, 3, 0]][face][diagonal];
 
@@ -51,7 +55,8 @@ function ms_edges_along(size, c, cell, diagonal) =
           [if (diagonal == ms_face_lean(face, border) && !is_for_label)
                ms_edge(c, ms_face_cell(size, beyond, ms_face_axes(beyond) * image), heading, [ms_no_post(), ms_no_post()])];
 
-// For each order in which a way can pass all faces, from the near half of the top to the far half: which edges it may use.
+// A tour is an order in which a way can pass all faces, from the near half of the top to the far half. For each, this
+// flags the edges that the way may use: those within a face, or from one face of the tour to the next.
 function ms_face_tours(cells, edges) =
     [for (tour = [[0, 1, 5, 2, 3], [0, 1, 5, 3, 2], [0, 1, 2, 5, 3], [0, 3, 5, 2, 1], [0, 3, 5, 1, 2], [0, 3, 2, 5, 1],
                   [1, 0, 3, 5, 2]])

@@ -14,6 +14,7 @@ function ms_half_skin(plan) = ms_level_height(plan, ms_skin_level()) - ms_get(pl
 function ms_outer_row(plan) = (ms_get(plan, "cells") - 1) * ms_get(plan, "step");
 function ms_cell_middle(plan, cell) = ms_get(plan, "step") * [cell.x, cell.y, 0];
 
+// A point of a face, given by how far it lies toward a border, and to the left of that direction.
 function ms_toward(border, outward, leftward, height) =
     let (out = ms_border_step(border)) concat(outward * out + leftward * ms_turned_left(out), height);
 function ms_leftward_of(border, point) = ms_flat(point) * ms_turned_left(ms_border_step(border));
@@ -34,6 +35,7 @@ function ms_bar_column(plan, cell, diagonal, is_open) =
         level == ms_skin_level() && way.y < 0 ? corner[level]
                                               : corner[level] + half_bar * [way.x, is_open ? way.y : -way.y, 0]];
 
+// The entry is a round hole over the start. Its edge takes this many chords along half a side of the cell.
 function ms_entry_steps() = 6;
 
 function ms_entry_offset(plan, diagonal, border, steps, radius) =
@@ -55,8 +57,11 @@ function ms_entry_column(plan, cell, diagonal, border, steps) =
      for (at = [hole + [0, 0, lip - into_flare], hole + [0, 0, throat_top], rim + [0, 0, top]])
          ms_cell_middle(plan, cell) + at];
 
-// The columns along one side of a cell's diamond, anticlockwise. `opens` has a flag for each diagonal.
+// On an upright face the wall between a cell's two upper passages would begin in mid-air, so a bar carries it.
+// `opens` has a flag for each diagonal.
 function ms_needs_bar(cell, opens) = cell.z < ms_top_face() && opens[0] && opens[1];
+
+// The columns along one side of a cell's diamond, anticlockwise.
 function ms_cell_side(plan, cell, opens, is_start, diagonal) =
     let (first = diagonal, last = (diagonal + 1) % 4, steps = opens[diagonal] ? 0 : ms_entry_steps())
     is_start ? [for (i = [0 : steps]) ms_entry_column(plan, cell, diagonal, first, i),

@@ -28,9 +28,11 @@ function ms_least_estimated_em() = 4300;
 function ms_plain_letter(letter) =
     let (code = ord(letter),
          hearts = [[9825, 9825], [10083, 10084], [128147, 128147], [128149, 128159], [128420, 128420],
-                   [129293, 129294], [129505, 129505], [129653, 129655]])
-    ms_any([for (range = hearts) code >= range[0] && code <= range[1]]) ? chr(9829)
-  : code == 65038 || code == 65039 ? ""
+                   [129293, 129294], [129505, 129505], [129653, 129655]],
+         suit_of_hearts = 9829,
+         variation_selectors = [65038, 65039])
+    ms_any([for (range = hearts) code >= range[0] && code <= range[1]]) ? chr(suit_of_hearts)
+  : ms_has(variation_selectors, code) ? ""
   : letter;
 
 // The text that a label stands for. In it \n breaks a line, and \\n stands for those two characters.

@@ -7,11 +7,15 @@
 //
 // The program writes the options of each shape, and the choice among the kinds, from its tables.
 
-// `plan` takes a recipe and returns it after the values that follow from it, among them "grid" and the value of
-// each option that was left automatic, or else a refusal.
-// `shopping` takes a puzzle and returns text, and `rough_box` returns about
-// the box round its parts, without meshing anything. `defaults` are pairs that win over those of the options.
-// `printing` takes a puzzle and the print settings, and returns those that its command needs.
+// A record of what the rest of the library asks of a kind:
+//
+//     plan(recipe)                 the values that follow from the recipe, and then the recipe; or else a refusal.
+//                                  Among them are "grid", and the value of each option that was left automatic
+//     shopping(puzzle)             the parts to buy, as text
+//     rough_box(puzzle)            about the box round its parts, found without meshing anything
+//     defaults                     pairs that win over the usual values of the options
+//     algorithm                    what "auto" stands for if no difficulty is asked for
+//     printing(puzzle, settings)   the print settings that its command needs, given those of the file
 function ms_kind(plan, shopping, rough_box, defaults = [], algorithm = "backtracker",
                  printing = function(puzzle, settings) settings) =
     [["plan", plan], ["shopping", shopping], ["rough_box", rough_box], ["defaults", defaults],

@@ -32,7 +32,8 @@ function ms_has_maze_in_every_letter(figure, with_cells) =
 // A channel and a wall lie between a clear point of the raster and the edge. The little more is for the line
 // between two such points, which a corner of the edge may come nearer to.
 function ms_outline_plan(recipe) =
-    ms_get(recipe, "lid") == "snap" ? ms_refusal("a snap-on ring cannot grip an outline; use lid = \"screw\" or \"lips\"") :
+    ms_get(recipe, "lid") == "snap"
+        ? ms_refusal("a snap-on ring cannot grip an outline; use lid = \"screw\" or \"lips\"") :
     let (pitch = ms_get(recipe, "channel") + ms_get(recipe, "wall"),
          figure = ms_figure_plan(recipe, pitch))
     ms_is_refused(figure) ? figure :
@@ -69,7 +70,8 @@ function ms_outline_grid(plan) =
          other = ms_farthest_place(places, one),
          start = places[other].x < places[one].x ? other : one,
          farness = [for (place = places) ms_squared(place - places[start])],
-         far = 72 * max(farness),
+         least_percent_of_square = 72, // 85% of the distance
+         far = least_percent_of_square * max(farness),
          cells = [for (c = ms_indexes(sites))
              ms_cell(places[c].x, places[c].y, 0,
                      on_border = c == start || (100 * farness[c] >= far && ms_sides_at_rim(net, sites[c]) > 0))],
@@ -148,11 +150,14 @@ function ms_common_runs(runs, others) =
 
 // About the font's size that fills a box. Of two boxes that allow the same size, the larger is a little better.
 function ms_box_worth(size, letters, words, extra_lines) =
-    let (turned = 4 * size.y > 5 * size.x ? [size.y, size.x] : size)
-    max([for (lines = [1 : min(words, 4)])
-        min(turned.x * lines / (0.62 * letters), turned.y / (1.1 * (lines + extra_lines)))]) + (size.x + size.y) / 1000;
+    let (letter_width = 0.62, line_height = 1.1, most_lines = 4,
+         turned = 4 * size.y > 5 * size.x ? [size.y, size.x] : size,
+         ems = [for (lines = [1 : min(words, most_lines)])
+             min(turned.x * lines / (letter_width * letters), turned.y / (line_height * (lines + extra_lines)))])
+    max(ems) + (size.x + size.y) / 1000;
 
-// The box, inside the figure and clear of the screws, in which the words and the seed can be set largest.
+// The box, inside the figure and clear of the screws, in which the words and the seed can be set largest. `free` has
+// the runs of usable points in each row of a raster. Boxes grow from each row upward, while a run is common to all.
 function ms_outline_label_box(puzzle) =
     let (text = ms_get(puzzle, "underside_words"),
          has_seed = ms_get(puzzle, "show_seed"),
