@@ -35,8 +35,12 @@ function ms_tray_size(plan) = [for (key = ["width", "depth", "height"]) ms_get(p
 // The other lids are cut from a sheet, or are part of the tray.
 function ms_comes_with_ring(plan) = ms_get(plan, "part") == "all" && ms_get(plan, "lid") == "snap";
 
+// Round the tray and any tab.
+function ms_tray_box(plan) =
+    ms_standing_box(ms_tray_size(plan)) + [[0, 0, 0], [0, ms_get(plan, "tab") ? ms_longest_tab() : 0, 0]];
+
 function ms_tray_rough_box(plan) =
-    let (box = ms_standing_box(ms_tray_size(plan)))
+    let (box = ms_tray_box(plan))
     ms_bounds([each box, if (ms_comes_with_ring(plan)) for (corner = box) corner + ms_snap_ring_place(plan)]);
 
 // The edge of a convex tray, moved outward. Every offset gives as many points. A round edge has twice the usual chords.
@@ -153,19 +157,24 @@ module ms_tray_guides(puzzle, solution) {
     if (solution) color("gold") ms_raise(base, below_marks) ms_polygon(ms_stroke(ms_tray_path(puzzle), line_width));
 }
 
+// It holds the tray between two heights, and little more, since OpenSCAD's View All takes it in.
+module ms_slab(puzzle, from, to) {
+    box = ms_tray_box(puzzle) / 1000;
+    ms_raise(from, to) translate(ms_flat(ms_box_middle(box))) square(ms_flat(ms_box_size(box)) + [2, 2], center = true);
+}
+
 // With a change of filament among the print settings, the preview shows the floor and the walls in two colours.
 // It paints faces that coincide in the later colour, so the floor is drawn first, and a trifle larger and higher.
 module ms_in_its_colours(puzzle) {
     change = ms_get(puzzle, "base") + 50;
-    all_over = 4 * max(maze_size(puzzle)) + 100;
     if ($preview && !is_undef(ms_setting(ms_file_settings(), "colour-change"))) {
         color("SkyBlue") translate([0, 0, 0.03]) scale([1.001, 1.001, 1]) intersection() {
             children();
-            ms_raise(-10, change) square(all_over, center = true);
+            ms_slab(puzzle, -10, change);
         }
         color("Gold") intersection() {
             children();
-            ms_raise(change, ms_get(puzzle, "height") + 50) square(all_over, center = true);
+            ms_slab(puzzle, change, ms_get(puzzle, "height") + 50);
         }
     } else {
         children();

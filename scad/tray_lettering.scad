@@ -32,6 +32,9 @@ module ms_tray_engraving(puzzle) {
 // A dot is a tenth of the font's size, and slicers leave out an island that is much under two lines wide.
 function ms_extra_weight(lines) = lines == [] ? 0 : max(850 - ms_line_em(lines[0]) / 10, 0) / 2;
 
+// What ms_tab() comes to with its tallest words: those, two margins, the hole and the eye.
+function ms_longest_tab() = 30000;
+
 // The tab at the back of the rim: the words, and behind them an eye for a ring. It is thicker than the floor, to stand
 // being bent in a pocket. The words stand in a panel at the floor's level, where a change of filament shows them.
 module ms_tab(puzzle) {

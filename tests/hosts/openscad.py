@@ -4,6 +4,9 @@ import os
 import re
 import subprocess
 
+import numpy as np
+from PIL import Image
+
 
 def run(source, output, *options, strict=True, **variables):
     """The finished process. Variables go in through -D. A strict run stops at the first warning."""
@@ -25,6 +28,14 @@ def export(source, extension, *options, **variables):
     result = run(source, output, *options, **variables)
     assert result.returncode == 0 and not re.search("WARNING|ERROR|DEPRECATED", result.stderr), result.stderr
     return output
+
+
+def preview(source, *options):
+    """The red, the green and the blue of a picture of the preview, each as rows of pixels."""
+    picture = source.with_name("preview.png")
+    subprocess.run(["xvfb-run", "-a", "openscad", "-o", picture, *options, source],
+                   cwd=source.parent, check=True, capture_output=True, timeout=300)
+    return np.asarray(Image.open(picture).convert("RGB"), int).transpose(2, 0, 1)
 
 
 def console(source, **variables):

@@ -1,21 +1,20 @@
 """The form that OpenSCAD's Customizer makes of a .scad, and what the window shows."""
 import re
-import subprocess
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from hosts import openscad, openscad_window
 from hosts.prusa_window import Desktop, wait_for
 from support.program import ROOT
-from support.scad import SMALL_TRAY, assign, design
+from support.scad import SMALL_TRAY, assign, design, show
 
 pytestmark = pytest.mark.host
 
 
 def form_of(source):
     """Each variable's group, description and widget, as OpenSCAD has understood them, in order."""
+    source.write_text(show("")(source.read_text()))  # the geometry is slow, and no part of the form
     tree = openscad.export(source, ".ast").read_text()
     return {
         name: dict(re.findall(r"//(\w+)\((.*)\)", notes))
@@ -34,7 +33,7 @@ def form_of(source):
     ],
 )
 def test_the_form_has_the_options_of_its_own_toys_as_the_table_describes_them(mazesmith, shapes, first):
-    form = form_of(design(mazesmith, shapes[-1] + " --seed 7"))
+    form = form_of(design(mazesmith, shapes[-1] + " --seed 7 --algorithm prim"))
     table = mazesmith.report("options")["options"]
     rows = [row for row in table if row["role"] == "geometry" and set(row["shapes"]) & set(shapes)]
     assert set(form) - {"shape"} == {"solution", "format"} | {row["key"] for row in rows}
@@ -76,11 +75,21 @@ def test_the_preview_of_an_impossible_value_is_a_sign_with_the_reason_and_the_re
     source = design(mazesmith, "round --seed 7", assign(ball="16"))
     words = " ".join(re.findall(r'text\(text = "(.*?)"', openscad.export(source, ".csg").read_text()))
     assert words == "diameter = 90 is too small for this ball; use 108.1 or more, or a smaller ball"
-    subprocess.run(["xvfb-run", "-a", "openscad", "-o", "view.png", source], cwd=source.parent, check=True,
-                   capture_output=True, timeout=300)
-    view = Image.open(source.with_name("view.png")).convert("RGB")
-    red, green, _ = np.asarray(view, int).transpose(2, 0, 1)
+    red, green, _ = openscad.preview(source)
     assert np.sum(red > green + 80) > 1000
+
+
+def test_a_tray_in_two_colours_fills_the_view(mazesmith):
+    red, _, blue = openscad.preview(design(mazesmith, SMALL_TRAY + " --colour-change"))
+    columns = np.nonzero(red > blue + 80)[1]
+    assert np.ptp(columns) > red.shape[1] / 2
+
+
+def test_the_box_that_the_window_zooms_to_holds_the_tab(mazesmith):
+    command = SMALL_TRAY + r" --tab --label 'Al\nJo'"
+    ((low, high),) = openscad.echoes(design(mazesmith, command, show("echo(ms_rough_box(puzzle));")))
+    depth = mazesmith.report(command + " -o maze.stl")["size_mm"][1]
+    assert 60 < depth <= high[1] - low[1]
 
 
 def test_a_label_with_no_room_hides_the_toy_behind_its_sign(mazesmith):

@@ -7,7 +7,6 @@ import subprocess
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from hosts import openscad
 from support import ball, mesh
@@ -177,16 +176,7 @@ def test_the_console_gives_the_size_and_the_parts_to_buy(mazesmith):
 @pytest.mark.parametrize("shape", ["round --diameter 50", "cube --cells 3"])
 def test_marks_show_in_the_preview_and_stay_out_of_the_render(mazesmith, shape):
     source = design(mazesmith, shape + " --seed 3 --solution")
-    subprocess.run(
-        ["xvfb-run", "-a", "openscad", "-o", "view.png", "--viewall", "--autocenter", source],
-        cwd=source.parent,
-        check=True,
-        capture_output=True,
-        timeout=300,
-    )
-    red, green, blue = np.asarray(Image.open(source.with_name("view.png")).convert("RGB"), int).transpose(
-        2, 0, 1
-    )
+    red, green, blue = openscad.preview(source, "--viewall", "--autocenter")
     assert np.sum((red > 120) & (green < 0.3 * red) & (blue < 0.3 * red)) > 20
     assert np.sum((red > 120) & (abs(green - 0.65 * red) < 8) & (blue < 0.3 * red)) > 20
     assert np.sum((red > 120) & (abs(green - 0.85 * red) < 14) & (blue < 0.5 * red)) > 20
