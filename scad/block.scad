@@ -195,27 +195,40 @@ function ms_surroundings(puzzle, c) =
          port = ms_port(puzzle, c))
     [for (heading = [0 : 5]) ms_beyond(ways[heading], !ms_has(to_neighbours, heading), heading == port)];
 
-function ms_block_cell(puzzle, template, c) =
-    let (beyond = ms_surroundings(puzzle, c),
-         is_entrance = c == ms_anchor(ms_get(puzzle, "grid")),
-         floor_middle = ms_cube_centre(puzzle, c) - [0, 0, ms_get(puzzle, "radius")],
-         sideways = [ms_east(), ms_west(), ms_north(), ms_south()])
-    [for (out = sideways, along = sideways) if (ms_axis_of(along) != ms_axis_of(out))
-        let (axes = [ms_step(out), ms_step(along), [0, 0, 1]],
+// The eight half sides of a room, each as the headings [out, along].
+function ms_half_side_headings() =
+    let (sideways = [ms_east(), ms_west(), ms_north(), ms_south()])
+    [for (out = sideways, along = sideways) if (ms_axis_of(along) != ms_axis_of(out)) [out, along]];
+
+// Most half sides of a cube are alike. Each has a case, which lists what ms_half_side() needs to know of it, and
+// each case is meshed once.
+function ms_block_cells(puzzle, template) =
+    let (grid = ms_get(puzzle, "grid"),
+         headings = ms_half_side_headings(),
+         cases = [for (c = ms_indexes(ms_cells(grid))) let (beyond = ms_surroundings(puzzle, c)) for (h = headings)
+             [beyond[h[0]], beyond[h[1]], beyond[ms_up()], beyond[ms_down()], c == ms_anchor(grid)]],
+         first_alike = search(cases, cases),
+         halves = [for (i = ms_indexes(cases))
+             let (case = cases[i])
+             first_alike[i] != i ? [] : ms_half_side(template, case[0], case[1], case[2], case[3], case[4])])
+    [for (c = ms_indexes(ms_cells(grid)), h = ms_indexes(headings))
+        let (floor_middle = ms_cube_centre(puzzle, c) - [0, 0, ms_get(puzzle, "radius")],
+             axes = [ms_step(headings[h][0]), ms_step(headings[h][1]), [0, 0, 1]],
              is_mirrored = cross(axes.x, axes.y).z < 0,
-             half = ms_half_side(template, beyond[out], beyond[along], beyond[ms_up()], beyond[ms_down()], is_entrance))
+             half = halves[first_alike[c * len(headings) + h]])
         each ms_flipped(is_mirrored, ms_moved(floor_middle, [for (triangle = half) triangle * axes]))];
 
 // A function of a point on the cube's top and an axis: -1, 0 or 1, the way in which the point makes room for the rim
 // of cell c. The next cell's jamb moves too, or the top there would fold over.
 function ms_way_from_rim(puzzle, template, c) =
     let (pitch = ms_get(template, "pitch"), middle = ms_cube_centre(puzzle, c), beyond = ms_surroundings(puzzle, c),
+         inset = ms_rim_inset(template), to_next_jamb = pitch - ms_get(template, "room"),
          is_outer = function(axis, place) ms_is_outside(beyond[2 * axis + (place < 0 ? 1 : 0)]))
     function(point, axis)
-        let (place = (point - middle)[axis], aside = (point - middle)[1 - axis],
-             is_at_boundary = abs(abs(place) - pitch / 2) <= ms_rim_inset(template),
-             is_near = abs(aside) <= pitch - ms_get(template, "room") || is_outer(1 - axis, aside))
-        is_at_boundary && is_near && !is_outer(axis, place) ? sign(place) : 0;
+        let (place = (point - middle)[axis], is_at_boundary = abs(abs(place) - pitch / 2) <= inset)
+        !is_at_boundary || is_outer(axis, place) ? 0 :
+        let (aside = (point - middle)[1 - axis], is_near = abs(aside) <= to_next_jamb || is_outer(1 - axis, aside))
+        is_near ? sign(place) : 0;
 
 // A port's rim has only its own half of a wall between two cells, which may be one line thick. This moves the cell's
 // boundary outward on the cube's top, and the rim's outside with it. Where the two rims meet, neither gives way.
@@ -226,8 +239,9 @@ function ms_with_wide_rims(puzzle, template, triangles) =
          rims = [for (c = [path[0], ms_last(path)])
              if (ms_port(puzzle, c) == ms_up()) ms_way_from_rim(puzzle, template, c)],
          way = function(point, axis) sign(ms_sum([for (rim = rims) rim(point, axis)])))
-    [for (triangle = triangles) [for (p = triangle) p.z < top ? p : p + push * [way(p, 0), way(p, 1), 0]]];
+    [for (t = triangles)
+        max(t[0].z, t[1].z, t[2].z) < top ? t : [for (p = t) p.z < top ? p : p + push * [way(p, 0), way(p, 1), 0]]];
 
 function ms_block(puzzle, lattice) =
-    let (template = ms_block_template(puzzle, lattice), cells = ms_cells(ms_get(puzzle, "grid")))
-    ms_with_wide_rims(puzzle, template, [for (c = ms_indexes(cells)) each ms_block_cell(puzzle, template, c)]);
+    let (template = ms_block_template(puzzle, lattice))
+    ms_with_wide_rims(puzzle, template, ms_block_cells(puzzle, template));

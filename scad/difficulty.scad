@@ -15,16 +15,14 @@ function ms_overshoots(grid, path) =
 function ms_count_flypasts(grid, open, path) =
     ms_count([for (edges = ms_overshoots(grid, path)) ms_any([for (e = edges) open[e]])]);
 
-// How far from the goal the branch that holds a cell joins the path.
-function ms_meet_path(grid, open, to_goal, path, cell) =
-    ms_has(path, cell) ? to_goal[cell]
-                       : ms_meet_path(grid, open, to_goal, path, ms_step_closer(grid, open, to_goal, cell));
-
 // The expected steps of a random walk along a path to the goal, in a maze with no loops. To cross a link with n cells
-// behind it takes 2 n - 1 steps, so each cell adds two for each link between its branch and the goal.
+// behind it takes 2 n - 1 steps, so each cell adds two for each link between its branch and the goal. Twice those
+// links are the path's, and the cell's distance to the goal, less its distance to the start.
 function ms_count_shake_steps(grid, open, path) =
-    let (to_goal = ms_distances(grid, open, ms_last(path)), links = len(path) - 1)
-    2 * ms_sum([for (cell = ms_indexes(to_goal)) ms_meet_path(grid, open, to_goal, path, cell)]) - links;
+    let (to_goal = ms_distances(grid, open, ms_last(path)),
+         to_start = ms_distances(grid, open, path[0]),
+         links = len(path) - 1)
+    links * len(to_goal) + ms_sum(to_goal - to_start) - links;
 
 // A candidate is what a carver returned, with its solution and its measures.
 function ms_candidate(grid, carved) =

@@ -74,7 +74,9 @@ function ms_main_groups(net, groups) =
 // -- Reading a net from a raster --
 
 function ms_is_clear_run(raster, x, y, east, north) =
-    !ms_any([for (i = [1 : ms_steps_per_cell()]) !ms_is_clear(raster, x + i * east, y + i * north)]);
+    let (steps = ms_steps_per_cell())
+    ms_is_clear(raster, x + steps * east, y + steps * north)
+    && !ms_has([for (i = [1 : steps - 1]) raster[y + i * north][x + i * east]], ms_no_piece());
 
 function ms_net_at(raster, offset) =
     let (steps = ms_steps_per_cell(), columns = floor(len(raster[0]) / steps) + 1)
