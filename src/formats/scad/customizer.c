@@ -40,12 +40,12 @@ static Variable variable_named(const char *name, const Recipe *recipe) {
 
 /* ---- Values and widgets ---- */
 
-static bool is_seed(const Variable *variable) {
-    return !strcmp(variable->row->name, "seed");
+static bool is_seed(const Option *row) {
+    return row->offset == COMMON(seed);
 }
 
 static bool is_long_seed(const Variable *variable) {
-    return is_seed(variable) && variable->value.number > LARGEST_NUMERIC_SEED;
+    return is_seed(variable->row) && variable->value.number > LARGEST_NUMERIC_SEED;
 }
 
 static void add_value(const Variable *variable, Buffer *out) {
@@ -63,7 +63,7 @@ static void add_slider(const Variable *variable, Buffer *out) {
     const Extent value = row->dimensions ? variable->value.extent : (Extent){variable->value.number, 0, 0};
     const int start = scad_may_be_automatic(row) ? 0 : row->min;
     const int usual_end = row->slider_max ? row->slider_max : row->max;
-    const int end = is_seed(variable) ? LARGEST_NUMERIC_SEED : usual_end;
+    const int end = is_seed(row) ? LARGEST_NUMERIC_SEED : usual_end;
     const int step = value.x % row->step || value.y % row->step ? 1 : row->step;
     const int decimals = option_decimals(row);
     buffer_printf(out, " // [%s:%s:%s]", number_text(start, decimals).text, number_text(step, decimals).text,
@@ -181,7 +181,7 @@ static bool is_shown(const Option *row, const Recipe *recipe) {
 
 /* A form's first fields, and the seed, which gives another maze. */
 static bool is_first(const Option *row) {
-    return row->rank || row->offset == COMMON(seed);
+    return row->rank || is_seed(row);
 }
 
 static void add_first_group(const Recipe *recipe, Buffer *out) {

@@ -47,7 +47,6 @@ void library_add(const char *file, Buffer *out) {
     Error unused;
     const bool is_read = script_read(buffer_text(&text), false, &script, &unused);
     assert(is_read && !script.first_for_openscad && !script.redefined);
-    (void)is_read;
     buffer_printf(out, SCAD_CHECKSUM_VARIABLE " = %lu;\n%s", (unsigned long)script.checksum,
                   buffer_text(&text));
     script_free(&script);

@@ -5,18 +5,13 @@
 #include "formats/scad/openscad_run.h"
 #include "formats/scad/rows.h"
 
-bool presets_parse(const char *text, Presets *presets, Error *error) {
-    presets->document = json_parse(text, error);
-    presets->sets = json_member(presets->document, "parameterSets");
-    return presets->document != NULL;
-}
-
 bool presets_read(const InputFile *file, Presets *presets, Error *error) {
     Buffer text = {0};
     buffer_add(&text, buffer_text(&file->bytes), file->bytes.size);
-    const bool done = text_decode(&text, error) && presets_parse(buffer_text(&text), presets, error);
+    presets->document = text_decode(&text, error) ? json_parse(buffer_text(&text), error) : NULL;
+    presets->sets = json_member(presets->document, "parameterSets");
     buffer_free(&text);
-    return done;
+    return presets->document != NULL;
 }
 
 void presets_free(Presets *presets) {

@@ -10,7 +10,6 @@ typedef struct {
     json_t *sets; /* by name; NULL or empty if there are none */
 } Presets;
 
-bool presets_parse(const char *text, Presets *presets, Error *error);
 bool presets_read(const InputFile *file, Presets *presets, Error *error);
 void presets_free(Presets *presets);
 
@@ -25,7 +24,6 @@ void presets_list(const Presets *presets, Buffer *out);
  * is left out, or for no text. */
 json_t *presets_values(const Presets *presets, const char *name);
 
-/* The text of a file whose one preset, OPENSCAD_PRESET_NAME, has these values. The caller frees it. NULL for
- * NULL.
- */
+/* The text of a file whose one preset, OPENSCAD_PRESET_NAME, has these values. The caller frees it. With no
+ * values it is NULL. */
 char *presets_file_of(json_t *values);
