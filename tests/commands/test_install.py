@@ -1,4 +1,4 @@
-"""The program as users get it: from a clone, from a source archive and from a .deb."""
+"""The program as users get it: from a source archive, which has just the files of a clone, and as a .deb."""
 import os
 import re
 import shutil
@@ -31,40 +31,36 @@ def origin(tmp_path_factory):
     return (folder / "origin").as_uri()
 
 
-@pytest.fixture(scope="module", params=["clone", "archive", "deb"])
+def install_from_archive(clone, folder):
+    shell(clone, "meson", "setup", "build")
+    shell(clone, "meson", "dist", "-C", "build", "--no-tests")
+    shell(folder, "tar", "xf", *clone.glob("build/meson-dist/*.tar.xz"))
+    (source,) = folder.glob("mazesmith-*")
+    options = [f"--prefix={folder}/usr", "-Dunit_tests=disabled", "-Dbuildtype=plain"]
+    shell(source, "meson", "setup", "build", *options)
+    shell(source, "meson", "install", "-C", "build")
+    shell(folder, "diff", "-r", "-x", ".git", "-x", "build", clone, source)
+    shutil.rmtree(source)
+
+
+def install_from_deb(clone, folder):
+    shell(clone, "src/packaging/make-deb")
+    (package,) = clone.glob("*.deb")
+    assert "lib3mf" in shell(clone, "dpkg-deb", "-f", package, "Depends")
+    like_root = {**os.environ, "PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}
+    shell(clone, "dpkg", "--dry-run", "--force-not-root", "--log=/dev/null", "-i", package, env=like_root)
+    shell(clone, "dpkg-deb", "-x", package, folder)
+
+
+@pytest.fixture(scope="module", params=[install_from_archive, install_from_deb], ids=["archive", "deb"])
 def prefix(request, origin, tmp_path_factory):
     """An installed copy, whose source and build folders are gone."""
-    folder = tmp_path_factory.mktemp(request.param)
-    source = folder / "source"
-    shell(folder, "git", "clone", "-q", origin, source)
-    if request.param == "archive":
-        shell(source, "meson", "setup", "build")
-        shell(source, "meson", "dist", "-C", "build", "--no-tests")
-        shell(folder, "tar", "xf", *source.glob("build/meson-dist/*.tar.xz"))
-        shutil.rmtree(source)
-        next(folder.glob("mazesmith-*")).rename(source)
-    if request.param == "deb":
-        shell(source, "src/packaging/make-deb")
-        (package,) = source.glob("*.deb")
-        assert "lib3mf" in shell(source, "dpkg-deb", "-f", package, "Depends")
-        like_root = {**os.environ, "PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}
-        dry_run = ["--dry-run", "--force-not-root", "--log=/dev/null"]
-        shell(source, "dpkg", *dry_run, "-i", package, env=like_root)
-        shell(source, "dpkg-deb", "-x", package, folder)
-    else:
-        shell(
-            source,
-            "meson",
-            "setup",
-            "build",
-            f"--prefix={folder}/usr",
-            "-Dunit_tests=disabled",
-            "-Dbuildtype=plain",
-        )
-        shell(source, "meson", "install", "-C", "build")
-    if request.param != "archive":
-        assert shell(source, "git", "status", "--porcelain") == ""
-    shutil.rmtree(source)
+    folder = tmp_path_factory.mktemp("installed")
+    clone = folder / "clone"
+    shell(folder, "git", "clone", "-q", origin, clone)
+    request.param(clone, folder)
+    assert shell(clone, "git", "status", "--porcelain") == ""
+    shutil.rmtree(clone)
     return folder / "usr"
 
 

@@ -1,7 +1,5 @@
-import json
 import random
 import re
-import shlex
 import shutil
 import subprocess
 
@@ -12,15 +10,9 @@ from hosts import openscad
 from support import ball, mesh
 from support.golden import GOLDEN, upgraded
 from support.program import PATH, ROOT
-from support.recipes import as_flags, draw_recipe
-from support.scad import options_of_one_maze
+from support.scad import design, show
 
 pytestmark = pytest.mark.host
-
-
-def design(mazesmith, command="round --seed 1"):
-    mazesmith(command + " -o maze.scad")
-    return mazesmith.folder / "maze.scad"
 
 
 def flags(variables):
@@ -37,12 +29,15 @@ def flags(variables):
 def graph_of(source, **variables):
     """The links and the solution that a design carves, without the cost of its geometry."""
     probe = source.with_name("probe.scad")
-    probe.write_text(
-        source.read_text().replace(
-            "\nmaze_show(puzzle, solution);", "\necho([maze_links(puzzle), maze_solution(puzzle)]);"
-        )
-    )
+    probe.write_text(show("echo([maze_links(puzzle), maze_solution(puzzle)]);")(source.read_text()))
     return openscad.echoes(probe, **variables)[0]
+
+
+def leaves(tree):
+    """The nodes of an exported tree that have no children, less the empty groups."""
+    found = re.findall(r"(?m)^\s*(?!group)(\w+\(.*\));$", tree)
+    assert found
+    return found
 
 
 def test_the_file_is_one_ascii_program_without_other_files_or_rands(mazesmith):
@@ -74,28 +69,6 @@ def test_changed_values_give_the_maze_of_the_program(mazesmith, shape):
         }
         report = mazesmith.report(flags(variables) + " -o other.scad")
         assert graph_of(source, **variables) == [report["links"], report["solution"]], variables
-
-
-@pytest.mark.parametrize("shape", ["round", "rect", "hex", "cube"])
-def test_any_accepted_recipe_is_written_so_that_it_stays_the_same_maze(mazesmith, shape):
-    table, compared = options_of_one_maze(mazesmith), 0
-    for number in range(100):
-        command = shlex.join([shape, *as_flags(draw_recipe(table, shape, number))])
-        result = mazesmith.run(command + " -o maze.scad --json")
-        if result.returncode:
-            assert result.returncode == 2 and result.stderr.startswith("mazesmith: "), (
-                command,
-                result.stderr,
-            )
-            continue
-        report = json.loads(result.stdout)
-        if len(report["cells"]) >= 400:
-            continue  # OpenSCAD's carving is quadratic
-        assert graph_of(mazesmith.folder / "maze.scad") == [report["links"], report["solution"]], command
-        compared += 1
-        if compared == 15:
-            break
-    assert compared == 15
 
 
 @pytest.mark.parametrize(
@@ -163,7 +136,7 @@ def test_the_customizer_cannot_round_a_long_seed_or_an_odd_size(mazesmith):
     assert '\nseed = "2147483645";\n' in source.read_text()
     assert "\ndiameter = 423.456; // [10:0.001:423.456]\n" in source.read_text()
     assert graph_of(source) == [report["links"], report["solution"]]
-    assert "\nseed = 1; // [1:1:999999]\n" in design(mazesmith).read_text()
+    assert "\nseed = 1; // [1:1:999999]\n" in design(mazesmith, "round --seed 1").read_text()
 
 
 def test_the_console_gives_the_size_and_the_parts_to_buy(mazesmith):
@@ -180,8 +153,9 @@ def test_marks_show_in_the_preview_and_stay_out_of_the_render(mazesmith, shape):
     assert np.sum((red > 120) & (green < 0.3 * red) & (blue < 0.3 * red)) > 20
     assert np.sum((red > 120) & (abs(green - 0.65 * red) < 8) & (blue < 0.3 * red)) > 20
     assert np.sum((red > 120) & (abs(green - 0.85 * red) < 14) & (blue < 0.5 * red)) > 20
-    shown = mesh.volume(mesh.read_stl(openscad.export(source, ".stl")))
-    assert shown == pytest.approx(mesh.volume(mesh.read_stl(openscad.export(source, ".stl", solution=False))))
+    shown = openscad.export(source, ".csg", "-D", "$preview=false").read_text()
+    bare = design(mazesmith, shape + " --seed 3", show("maze_part(puzzle);"))
+    assert leaves(shown) == leaves(openscad.export(bare, ".csg", "-D", "$preview=false").read_text())
 
 
 def test_the_librarys_options_are_those_of_the_table():

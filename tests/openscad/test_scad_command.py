@@ -1,4 +1,4 @@
-"""The command that a .scad prints in OpenSCAD's console."""
+"""The command that a .scad prints in OpenSCAD's console, and the maze that it stands for."""
 import filecmp
 import json
 import random
@@ -8,9 +8,19 @@ import pytest
 
 from hosts import openscad
 from support.recipes import as_flags, draw_recipe, draw_value
-from support.scad import SMALL_TRAY, design, options_of_one_maze
+from support.scad import SHOW, SMALL_TRAY, design, options_of_one_maze, show
 
 pytestmark = pytest.mark.host
+
+# For a recipe that names no size, since OpenSCAD's time grows with the cells.
+SMALL = {
+    "round": {"diameter": "56"},
+    "rect": {"size": "50x40"},
+    "hex": {"diameter": "66"},
+    "faces": {"cells": "3"},
+    "cube": {"cells": "2"},
+    "box": {"inside": "24x30"},
+}
 
 
 def console_command(source, **variables):
@@ -31,34 +41,44 @@ def recipes_to_try(table, shape):
                 yield {"seed": "7", "slicer": "prusa", **condition, row["name"]: draw_value(draw, row)}
 
 
-@pytest.mark.parametrize("shape", ["round", "rect", "hex", "faces", "cube", "box"])
-def test_the_command_makes_the_same_file_for_any_recipe(mazesmith, shape):
-    """Recipes are drawn until each stored option has been in one."""
+def assert_carved_and_commanded_alike(mazesmith, report, printing):
+    """The report is that of maze.scad and expected.stl."""
+    source = mazesmith.folder / "maze.scad"
+    with_graph = show("echo([maze_links(puzzle), maze_solution(puzzle)]);" + SHOW)
+    source.write_text(with_graph(source.read_text()))
+    lines = openscad.export(source, ".echo").read_text().splitlines()
+    assert lines[0] == f"ECHO: {[report['links'], report['solution']]}", report["command"]
+    program, command = lines[-1].split(" ", 1)
+    assert program == "mazesmith"
+    made = mazesmith.report(command + " -o made.3mf -o made.stl")["recipe"]
+    assert filecmp.cmp(mazesmith.folder / "made.stl", mazesmith.folder / "expected.stl", False), command
+    assert [made.get(key) for key in printing] == [report["recipe"].get(key) for key in printing], command
+
+
+@pytest.mark.parametrize(
+    "shape, least", [("round", 15), ("rect", 15), ("hex", 15), ("cube", 15), ("faces", 3), ("box", 3)]
+)
+def test_any_recipe_gives_the_programs_maze_and_a_command_that_makes_the_same_file(mazesmith, shape, least):
+    """Recipes are drawn until enough have been compared, and each stored option has been in one."""
     table = options_of_one_maze(mazesmith)
     printing = [row["key"] for row in table if row["role"] == "printing"]
-    options_seen, compared = set(), 0
-    for recipe in recipes_to_try(table, shape):
-        given, command = set(recipe), shlex.join([shape, *as_flags(recipe)])
-        if given <= options_seen:
-            continue
-        result = mazesmith.run(command + " -o maze.scad -o expected.3mf -o expected.stl --json")
-        assert result.returncode in (0, 2), result.stderr
-        if result.returncode:
-            continue
-        expected = json.loads(result.stdout)["recipe"]
-        made = mazesmith.report(console_command(mazesmith.folder / "maze.scad") + " -o made.3mf -o made.stl")[
-            "recipe"
-        ]
-        assert filecmp.cmp(
-            mazesmith.folder / "made.stl", mazesmith.folder / "expected.stl", shallow=False
-        ), command
-        assert [made.get(key) for key in printing] == [expected.get(key) for key in printing], command
-        options_seen |= given
-        compared += 1
-    stored = {
+    unseen = {
         row["name"] for row in table if shape in row["shapes"] and row["role"] in ("geometry", "printing")
     }
-    assert compared >= 3 and not stored - options_seen
+    compared = 0
+    for recipe in recipes_to_try(table, shape):
+        if compared >= least and not unseen & set(recipe):
+            continue
+        size = {} if "cells" in recipe else SMALL[shape]
+        command = shlex.join([shape, *as_flags(size | recipe)])
+        result = mazesmith.run(command + " -o maze.scad -o expected.3mf -o expected.stl --json")
+        if result.returncode:
+            assert result.returncode == 2 and result.stderr.startswith("mazesmith: "), result.stderr
+            continue
+        assert_carved_and_commanded_alike(mazesmith, json.loads(result.stdout), printing)
+        unseen -= set(recipe)
+        compared += 1
+    assert compared >= least and not unseen
 
 
 @pytest.mark.parametrize(

@@ -174,7 +174,7 @@ def test_a_file_that_includes_a_written_one_is_remade_with_its_print_settings(ma
 @pytest.mark.host
 @pytest.mark.parametrize("edit", [assign(style='"lattice"'), assign(cells=0, part='"solution"')])
 def test_an_edited_tunnel_cube_keeps_only_the_print_settings_that_still_apply(mazesmith, edit):
-    source = design(mazesmith, "cube --seed 7 --cells 4x4x1 --supports pva --slicer cura --infill 40", edit)
+    source = design(mazesmith, "cube --seed 7 --cells 3x2x1 --supports pva --slicer cura --infill 40", edit)
     assert assert_remade_as_shown(mazesmith, source, "maze.scad")["recipe"]["infill"] == 40
 
 
