@@ -15,12 +15,6 @@ void notes_name_option(Notes *notes, const char *option) {
     notes->at[notes->count - 1].option = option;
 }
 
-void notes_take(Notes *notes, Notes *more) {
-    for (int i = 0; i < more->count; i++)
-        PUSH(*notes, more->at[i]);
-    more->count = 0;
-}
-
 void notes_free(Notes *notes) {
     for (int i = 0; i < notes->count; i++)
         free(notes->at[i].text);

@@ -16,7 +16,6 @@ typedef LIST(Note) Notes;
 
 void notes_add(Notes *notes, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
 void notes_name_option(Notes *notes, const char *option); /* of the last row */
-void notes_take(Notes *notes, Notes *more);               /* moves all its rows to the end */
 void notes_free(Notes *notes);
 
 /* Each text is one line without its end, and empty if there is nothing to say. */

@@ -11,14 +11,16 @@ typedef struct {
 // clang-format off
 static const Option OWN_OPTIONS[] = {
     {"walls-begin", TYPE_LENGTH, OWN(PackOptions, walls_begin), ROLE_PRINTING, "Printing",
-     "The height of that change in a packed model", .follows = "the floor of the tray that it shows",
+     "Where a packed model changes filament", .follows = "the floor of the tray that it shows",
      .min = 100, .max = 10000000, .step = 50,
      .label = "Height of the change", .when = {"colour-change", "true"}},
     {0}};
 
+static const Option SUPPORTS_OPTION[] = {{SUPPORTS_ROW, .preset = "none"}, {0}};
+
 const Option *const PACK_OPTIONS[] = {
-    PROFILE_OPTION, COLOUR_CHANGE_OPTION, OWN_OPTIONS, LAYER_OPTIONS, PVA_OPTIONS, PRINTER_OPTIONS,
-    PRESET_OPTION, JSON_OPTION, NULL};
+    PROFILE_OPTION, COLOUR_CHANGE_OPTION, OWN_OPTIONS, LAYER_OPTIONS, SUPPORTS_OPTION, PVA_EXTRUDER_OPTION,
+    PRINTER_OPTIONS, PRESET_OPTION, JSON_OPTION, NULL};
 // clang-format on
 
 static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
@@ -26,8 +28,6 @@ static bool finish(Recipe *recipe, Warnings *warnings, Error *error) {
     if (recipe_source(recipe, "walls-begin") == FROM_FLAG &&
         recipe_source(recipe, "colour-change") != FROM_FLAG)
         recipe->colour_change = true;
-    if (!recipe_is_given(recipe, "supports"))
-        recipe->supports = SUPPORTS_NONE;
     return true;
 }
 

@@ -5,8 +5,8 @@
 #include "recipe/choices.h"
 
 // clang-format off
-static const char *const SUPPORTS[] = {"none", "pva", NULL};
-static const ChoiceTitle SUPPORT_TITLES[] = {{"none", "None"}, {"pva", "Soluble PVA"}, {0}};
+const char *const SUPPORT_NAMES[] = {"none", "pva", NULL};
+const ChoiceTitle SUPPORT_TITLES[] = {{"none", "None"}, {"pva", "Soluble PVA"}, {0}};
 const ChoiceTitle ALGORITHM_TITLES[] = {
     {"prim", "Many short dead ends"}, {"backtracker", "Long winding passages"},
     {"kruskal", "An even mix"}, {"wilson", "Any maze by pure chance"}, {"classic", "Rings with narrow gaps"},
@@ -87,10 +87,7 @@ const Option COLOUR_CHANGE_OPTION[] = {
 
 const Option LAYER_OPTIONS[] = {LAYER_ROWS("100"), {0}};
 
-const Option PVA_OPTIONS[] = {
-    {"supports", TYPE_CHOICE, COMMON(supports), ROLE_PRINTING, "Printing",
-     "Supports of a second filament, which washes out", .follows = "pva for a tunnel cube, else none", .choices = SUPPORTS,
-     .label = "Supports", .when = {"style", "tunnel|skeleton"}, .titles = SUPPORT_TITLES},
+const Option PVA_EXTRUDER_OPTION[] = {
     {"pva-extruder", TYPE_INTEGER, COMMON(pva_extruder), ROLE_PRINTING, "Printing",
      "The extruder that holds PVA, counted from 1", "2", .min = 1, .max = 16, .step = 1,
      .label = "PVA extruder", .when = {"supports", "pva"}},

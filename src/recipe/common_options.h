@@ -40,8 +40,16 @@ extern const Option LABEL_OPTION[], SHOW_SEED_OPTION[], COUNT_OPTION[];
 
 /* ---- Printing ---- */
 
-extern const Option PROFILE_OPTION[], COLOUR_CHANGE_OPTION[], LAYER_OPTIONS[], PVA_OPTIONS[],
+extern const Option PROFILE_OPTION[], COLOUR_CHANGE_OPTION[], LAYER_OPTIONS[], PVA_EXTRUDER_OPTION[],
     PRINTER_OPTIONS[];
+
+/* The members of the row that asks for PVA, but for its default. */
+#define SUPPORTS_ROW                                                                                         \
+    "supports", TYPE_CHOICE, COMMON(supports), ROLE_PRINTING, "Printing",                                    \
+        "Supports of a second filament, which washes out", .choices = SUPPORT_NAMES, .label = "Supports",    \
+                                                           .titles = SUPPORT_TITLES
+extern const char *const SUPPORT_NAMES[];
+extern const ChoiceTitle SUPPORT_TITLES[];
 
 /* The rows of LAYER_OPTIONS, for a kind with another usual infill. */
 // clang-format off

@@ -243,14 +243,12 @@ bool soundness_is_solid(const Soundness *soundness, Error *error) {
     return true;
 }
 
-bool soundness_is_perfect(const Soundness *soundness, bool in_parts, Error *error) {
+bool soundness_is_perfect(const Soundness *soundness, Error *error) {
     if (!soundness_is_solid(soundness, error))
         return false;
     if (soundness->zero_area || soundness->crowded_edges)
         return fail(error, "the mesh has %d triangles without area and %d edges with more than two triangles",
                     soundness->zero_area, soundness->crowded_edges);
-    if (!in_parts && soundness->shells != 1)
-        return fail(error, "the mesh falls into %d shells", soundness->shells);
     return true;
 }
 

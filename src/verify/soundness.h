@@ -27,8 +27,8 @@ Soundness soundness_of(const Mesh *mesh);
 /* Closed and facing outward: a slicer can print it. */
 bool soundness_is_solid(const Soundness *soundness, Error *error);
 
-/* What Mazesmith promises of its own meshes: solid, without flaws, and one shell unless `in_parts`. */
-bool soundness_is_perfect(const Soundness *soundness, bool in_parts, Error *error);
+/* What Mazesmith promises of its own meshes: solid, and without flaws. */
+bool soundness_is_perfect(const Soundness *soundness, Error *error);
 
 /* For a model that is to print without supports. */
 void soundness_warn_if_steep(const Soundness *soundness, Warnings *warnings);

@@ -17,7 +17,7 @@ static Soundness judge(Mesh *mesh, bool solid, bool perfect) {
     const Soundness soundness = soundness_of(mesh);
     Error error;
     assert_int_equal(soundness_is_solid(&soundness, &error), solid);
-    assert_int_equal(soundness_is_perfect(&soundness, false, &error), perfect);
+    assert_int_equal(soundness_is_perfect(&soundness, &error), perfect);
     mesh_free(mesh);
     return soundness;
 }
@@ -40,7 +40,8 @@ TEST(a_hollow_is_solid_but_a_stray_inward_shell_is_not) {
         Mesh mesh = {0};
         add_cube(&mesh, 0, 10000, false);
         add_cube(&mesh, low, low + 1000, true);
-        assert_int_equal(judge(&mesh, low == 1000, false).shells, 2);
+        const bool is_hollow = low == 1000;
+        assert_int_equal(judge(&mesh, is_hollow, is_hollow).shells, 2);
     }
 }
 

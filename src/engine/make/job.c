@@ -24,14 +24,14 @@ static bool check_part(Part *part, Error *error) {
     if (!part->shells)
         return true;
     part->soundness = soundness_of(&part->mesh);
-    if (!soundness_is_perfect(&part->soundness, true, error))
+    if (!soundness_is_perfect(&part->soundness, error))
         return false;
     if (part->soundness.shells != part->shells)
         return fail(error, "the mesh falls into %d shells", part->soundness.shells);
     if (!part->support.triangles.count)
         return true;
     const Soundness of_support = soundness_of(&part->support);
-    return soundness_is_perfect(&of_support, true, error);
+    return soundness_is_perfect(&of_support, error);
 }
 
 static bool build_design(Job *job, Design *design, Error *error) {

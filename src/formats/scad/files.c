@@ -40,11 +40,6 @@ static ScadFile scad_file_of(const Pair *pair) {
                       .output = pair->source->output};
 }
 
-static bool decode(const InputFile *file, Buffer *text, Error *error) {
-    buffer_add(text, buffer_text(&file->bytes), file->bytes.size);
-    return text_decode(text, error);
-}
-
 /* In a preset of release 0.2.0, the menu of common balls wins over `ball`. */
 static void migrate_common_ball(json_t *preset) {
     json_t *pick = json_object_get(preset, SCAD_PICK_PREFIX "ball");
@@ -180,7 +175,8 @@ static bool read_from_presets(Pair *pair, Recipe *recipe, Error *error) {
     if (!pick_preset(pair->source->file, pair, error))
         return false;
     Error not_text;
-    if (!beside || !decode(beside, &pair->design, &not_text) || !scad_may_be_ours(buffer_text(&pair->design)))
+    if (!beside || !text_decode_copy(&beside->bytes, &pair->design, &not_text) ||
+        !scad_may_be_ours(buffer_text(&pair->design)))
         return read_preset_alone(pair->preset, recipe, error);
     pair->design_file = beside;
     ScadReading reading = {0};
@@ -195,7 +191,7 @@ static bool read_from_presets(Pair *pair, Recipe *recipe, Error *error) {
 static bool read_either(Pair *pair, Recipe *recipe, Error *error) {
     const InputFile *file = pair->source->file;
     Error not_text;
-    if (!decode(file, &pair->design, &not_text))
+    if (!text_decode_copy(&file->bytes, &pair->design, &not_text))
         return fail(error,
                     "holds no recipe: only a 3MF or .scad file from Mazesmith and a Customizer preset file "
                     "do, and this is %s",
@@ -261,7 +257,8 @@ static bool plan_for_maze(const Pair *pair, RenderPlan *plan, Error *error) {
 bool scad_files_plan_render(const RecipeSource *source, RenderPlan *plan, Error *error) {
     assert(source->run_openscad);
     Pair pair = {.source = source, .design_file = source->file};
-    const bool done = decode(source->file, &pair.design, error) && take_presets_beside(&pair, error) &&
+    const bool done = text_decode_copy(&source->file->bytes, &pair.design, error) &&
+                      take_presets_beside(&pair, error) &&
                       (!scad_may_be_ours(buffer_text(&pair.design)) || plan_for_maze(&pair, plan, error));
     plan->presets = presets_file_of(pair.preset);
     if (!done)

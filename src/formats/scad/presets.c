@@ -7,8 +7,8 @@
 
 bool presets_read(const InputFile *file, Presets *presets, Error *error) {
     Buffer text = {0};
-    buffer_add(&text, buffer_text(&file->bytes), file->bytes.size);
-    presets->document = text_decode(&text, error) ? json_parse(buffer_text(&text), error) : NULL;
+    presets->document =
+        text_decode_copy(&file->bytes, &text, error) ? json_parse(buffer_text(&text), error) : NULL;
     presets->sets = json_member(presets->document, "parameterSets");
     buffer_free(&text);
     return presets->document != NULL;

@@ -34,8 +34,12 @@ static const Option OWN_OPTIONS[] = {
      .label = "Drain holes", .when = {"style", "tunnel"}},
     {0}};
 
+static const Option SUPPORTS_OPTION[] = {
+    {SUPPORTS_ROW, .follows = "pva for a tunnel cube, else none", .when = {"style", "tunnel|skeleton"}},
+    {0}};
+
 const Option *const CUBE_OPTIONS[] = {
     SEED_OPTION, BRANCHING_ALGORITHM_OPTION, MEDIUM_DIFFICULTY_OPTION, LOOP_OPTIONS,
     LARGE_BALL_OPTION, CLEARANCE_OPTION, WALL_OPTION, OWN_OPTIONS, LABEL_OPTION, SHOW_SEED_OPTION,
-    PROFILE_OPTION, COUNT_OPTION, LAYER_OPTIONS, PVA_OPTIONS, TOY_OUTPUT_OPTIONS, NULL};
+    PROFILE_OPTION, COUNT_OPTION, LAYER_OPTIONS, SUPPORTS_OPTION, PVA_EXTRUDER_OPTION, TOY_OUTPUT_OPTIONS, NULL};
 // clang-format on
