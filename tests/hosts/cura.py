@@ -168,9 +168,7 @@ class Cura:
 
     def slice(self, path):
         """Writes the plate's G-code. The engine now and then stalls, and is then started again."""
-        # Cura's timers drop models to the bed and start the check of the settings. Its engine may also be
-        # starting anew, and a slice that begins meanwhile can crash Cura.
-        time.sleep(0.5)
+        time.sleep(0.5)  # Cura's timers drop models to the bed and start the check of the settings.
         for _ in range(4):
             self.wait_for(lambda: not self.is_checking_settings(), "the check of the settings")
             self.begin_slicing()

@@ -9,6 +9,7 @@ import traceback
 from cura.Utils.Threading import call_on_qt_thread
 from UM.Extension import Extension
 
+from .engine_socket import remove_the_race
 from .remote import Remote
 
 
@@ -46,4 +47,5 @@ def getMetaData():
 
 
 def register(app):
+    remove_the_race()
     return {"extension": Driver(app)}
