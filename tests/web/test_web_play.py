@@ -1,4 +1,4 @@
-"""Playing on the page. The player here sees only where the ball is, and knows the command line's solution."""
+"""Playing on the page. The player here sees only where the ball is, and knows the command line's maze."""
 import json
 import subprocess
 from pathlib import Path
@@ -16,6 +16,7 @@ pytestmark = pytest.mark.host
 
 ARROWS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowUp", (0, -1): "ArrowDown"}
 CUBE_DEGREES_PER_HEIGHT = 260
+IN_LINE_MM = 0.3  # a ball that near a channel's middle line rolls into it
 
 
 def begin(page, address):
@@ -50,16 +51,35 @@ def fair_maze(mazesmith, command):
     pytest.fail("no seed gives such a maze")
 
 
-def follow_solution(page, report, push):
+def follow_solution(page, report, turn_down):
     for heading, end in runs_of(report):
-        push(heading)
+        turn_down(heading)
         wait_for(lambda: page.all(".result") or (place_of(page) - report["cells"][end]) @ heading > 0,
                  f"the ball to reach cell {end}")
 
 
-def hold_arrow(page, heading):
+def steer_to_goal(page, report, tilt):
+    """Tilts a tray toward the next cell from wherever the ball is: on a busy machine, it may stray."""
+    cells, ways, goal = np.array(report["cells"]), ball.neighbours(report), report["solution"][-1]
+    next_cell, reached = {goal: goal}, [goal]
+    for cell in reached:
+        farther = [other for other in ways[cell] if other not in next_cell]
+        next_cell.update(dict.fromkeys(farther, cell))
+        reached.extend(farther)
+
+    def steer():
+        place = place_of(page)
+        nearest = np.linalg.norm(cells - place, axis=1).argmin()
+        to_go = (cells[next_cell[nearest]] - place)[:2]
+        tilt(np.sign(to_go) * (np.abs(to_go) > IN_LINE_MM))
+        return page.all(".result")
+
+    wait_for(steer, "the ball to reach the goal")
+
+
+def hold_arrows(page, push):
     for way, key in ARROWS.items():
-        page.key(key, down=way == heading[:2])
+        page.key(key, down=np.dot(way, push) > 0)
 
 
 def assert_won(page):
@@ -72,10 +92,10 @@ def test_a_tray_is_won_with_the_arrow_keys_and_restarts(page, mazesmith):
     seed, _, report = fair_maze(mazesmith, "rect --cells 4x3")
     begin(page, f"#shape=rect&cells=4x3&seed={seed}")
     assert page.text(".clock") == "0:00.0"
-    follow_solution(page, report, lambda heading: hold_arrow(page, heading))
+    steer_to_goal(page, report, lambda push: hold_arrows(page, push))
     assert_won(page)
     assert np.linalg.norm(place_of(page) - report["cells"][report["solution"][-1]]) < 2
-    hold_arrow(page, (0, 0))
+    hold_arrows(page, (0, 0))
     page.click("Play again")
     start = report["cells"][report["solution"][0]]
     wait_for(lambda: np.allclose(place_of(page), start, atol=0.5), "the start")
@@ -87,7 +107,7 @@ def test_a_tray_with_lips_is_won_by_touch_on_a_phone(page, mazesmith):
     page.screen(360, 640, phone=True)
     begin(page, f"#shape=rect&cells=3x3&lid=lips&ball=6&seed={seed}")
     page.touch("Start")
-    follow_solution(page, report, lambda heading: page.touch("Move", 0.25 * heading[0], 0.25 * heading[1]))
+    steer_to_goal(page, report, lambda push: page.touch("Move", *(0.25 * push)))
     page.touch("End")
     assert_won(page)
 
@@ -95,8 +115,8 @@ def test_a_tray_with_lips_is_won_by_touch_on_a_phone(page, mazesmith):
 def test_an_outline_is_won_with_the_arrow_keys(page, mazesmith):
     seed, _, report = fair_maze(mazesmith, "outline --size 40")
     begin(page, f"#shape=outline&size=40&seed={seed}")
-    follow_solution(page, report, lambda heading: hold_arrow(page, heading))
-    hold_arrow(page, (0, 0))
+    steer_to_goal(page, report, lambda push: hold_arrows(page, push))
+    hold_arrows(page, (0, 0))
     assert_won(page)
 
 
