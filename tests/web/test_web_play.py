@@ -51,26 +51,16 @@ def fair_maze(mazesmith, command):
     pytest.fail("no seed gives such a maze")
 
 
-def follow_solution(page, report, turn_down):
-    for heading, end in runs_of(report):
-        turn_down(heading)
-        wait_for(lambda: page.all(".result") or (place_of(page) - report["cells"][end]) @ heading > 0,
-                 f"the ball to reach cell {end}")
-
-
 def steer_to_goal(page, report, tilt):
     """Tilts a tray toward the next cell from wherever the ball is: on a busy machine, it may stray."""
-    cells, ways, goal = np.array(report["cells"]), ball.neighbours(report), report["solution"][-1]
-    next_cell, reached = {goal: goal}, [goal]
-    for cell in reached:
-        farther = [other for other in ways[cell] if other not in next_cell]
-        next_cell.update(dict.fromkeys(farther, cell))
-        reached.extend(farther)
+    cells, ways = np.array(report["cells"]), ball.neighbours(report)
+    steps_to_goal = ball.distances(report, report["solution"][-1])
 
     def steer():
         place = place_of(page)
         nearest = np.linalg.norm(cells - place, axis=1).argmin()
-        to_go = (cells[next_cell[nearest]] - place)[:2]
+        next_cell = min([nearest, *ways[nearest]], key=steps_to_goal.get)
+        to_go = (cells[next_cell] - place)[:2]
         tilt(np.sign(to_go) * (np.abs(to_go) > IN_LINE_MM))
         return page.all(".result")
 
@@ -132,7 +122,10 @@ def test_a_cube_is_won_by_turning_it_with_the_mouse(page, mazesmith):
             page.drag(right * 90 / CUBE_DEGREES_PER_HEIGHT, up * 90 / CUBE_DEGREES_PER_HEIGHT)
             attitude = Rotation.from_rotvec(np.pi / 2 * np.array([-up, right, 0])) * attitude
 
-    follow_solution(page, report, turn_down)
+    for heading, end in runs_of(report):
+        turn_down(heading)
+        wait_for(lambda: page.all(".result") or (place_of(page) - report["cells"][end]) @ heading > 0,
+                 f"the ball to reach cell {end}")
     turn_down(ball.assert_cube_plays(triangles, report)[report["solution"][-1]])
     assert_won(page)
 
